@@ -1,0 +1,52 @@
+//! Control over the list's memory.
+
+use std::{collections::TryReserveError, mem};
+
+use super::CircularDoublyLinkedList;
+
+impl<T> CircularDoublyLinkedList<T> {
+    /// An empty list with room for `capacity` elements. O(1).
+    ///
+    /// # Panics
+    /// If that would pass `isize::MAX` bytes.
+    #[must_use]
+    pub fn with_capacity(capacity: usize) -> Self {
+        let mut list = Self::new();
+        list.reserve(capacity);
+        list
+    }
+
+    /// How many elements fit without allocating. O(1).
+    pub fn capacity(&self) -> usize {
+        self.arena.capacity()
+    }
+
+    /// Makes room for `additional` more elements. O(n) if it grows.
+    ///
+    /// # Panics
+    /// If that would pass `isize::MAX` bytes.
+    pub fn reserve(&mut self, additional: usize) {
+        self.arena.reserve(additional);
+    }
+
+    /// Like [`reserve`](Self::reserve), but reports failure. O(n) if it grows.
+    ///
+    /// # Errors
+    /// If the size overflows or the allocator refuses.
+    pub fn try_reserve(&mut self, additional: usize) -> Result<(), TryReserveError> {
+        self.arena.try_reserve(additional)
+    }
+
+    /// Stores the elements in list order with no gaps, which makes walking as fast as in a freshly
+    /// built list. Keeps the capacity and ends every handle. O(capacity).
+    pub fn compact(&mut self) {
+        let scattered = mem::replace(self, Self::with_capacity(self.capacity()));
+        self.extend(scattered);
+    }
+
+    /// Compacts the list and frees its spare memory. Ends every handle. O(capacity).
+    pub fn shrink_to_fit(&mut self) {
+        *self = mem::take(self).into_iter().collect();
+        self.arena.shrink_to_fit();
+    }
+}

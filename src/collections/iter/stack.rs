@@ -1,0 +1,69 @@
+//! Iteration over an array stack, from the bottom to the top.
+
+use std::{convert::identity, slice, vec};
+
+use super::over_filled_cells;
+
+/// A stack's elements by reference. O(1) a step.
+///
+/// ```
+/// let stack = sim::collections::ArrayStack::from(["bottom", "top"]);
+/// assert_eq!(stack.iter().next_back(), Some(&"top"));
+/// ```
+#[must_use = "iterators are lazy"]
+pub struct StackIter<'a, T> {
+    cells: slice::Iter<'a, Option<T>>,
+}
+
+impl<'a, T> StackIter<'a, T> {
+    pub(in crate::collections) fn new(cells: slice::Iter<'a, Option<T>>) -> Self {
+        Self { cells }
+    }
+}
+
+impl<T> Clone for StackIter<'_, T> {
+    fn clone(&self) -> Self {
+        Self::new(self.cells.clone())
+    }
+}
+
+over_filled_cells!(StackIter<'a, T>, &'a T, Option::as_ref);
+
+/// A stack's elements by mutable reference. O(1) a step.
+///
+/// ```
+/// let mut stack = sim::collections::ArrayStack::from([1, 2]);
+/// stack.iter_mut().for_each(|n| *n += 1);
+/// assert_eq!(stack.pop(), Some(3));
+/// ```
+#[must_use = "iterators are lazy"]
+pub struct StackIterMut<'a, T> {
+    cells: slice::IterMut<'a, Option<T>>,
+}
+
+impl<'a, T> StackIterMut<'a, T> {
+    pub(in crate::collections) fn new(cells: slice::IterMut<'a, Option<T>>) -> Self {
+        Self { cells }
+    }
+}
+
+over_filled_cells!(StackIterMut<'a, T>, &'a mut T, Option::as_mut);
+
+/// A stack's elements by value. O(1) a step.
+///
+/// ```
+/// let stack = sim::collections::ArrayStack::from([1, 2]);
+/// assert!(stack.into_iter().eq([1, 2]));
+/// ```
+#[derive(Clone)]
+pub struct StackIntoIter<T> {
+    cells: vec::IntoIter<Option<T>>,
+}
+
+impl<T> StackIntoIter<T> {
+    pub(in crate::collections) fn new(cells: vec::IntoIter<Option<T>>) -> Self {
+        Self { cells }
+    }
+}
+
+over_filled_cells!(StackIntoIter<T>, T, identity);

@@ -1,0 +1,41 @@
+//! Linked lists and an array stack, in safe code and with no dependencies.
+//!
+//! | Type | Choose it for |
+//! |---|---|
+//! | [`DoublyLinkedList`] | std's `LinkedList`, plus cursors and O(1) access by [`Handle`] |
+//! | [`CircularDoublyLinkedList`] | taking turns: a list with no ends, which rotates both ways |
+//! | [`Ring`] | linking elements that stay in your own slice, in several lists at once |
+//! | [`ArrayStack`] | a [`Stack`] that gives memory back as it empties |
+//!
+//! A link is the `u32` index of a neighbour, kept inside the element. To read the source, go
+//! from the bottom up: `links.rs`, `ring.rs`, `arena.rs`, then `doubly/` and `circular/`.
+//!
+//! ```
+//! use sim::collections::DoublyLinkedList;
+//!
+//! let mut queue = DoublyLinkedList::from(["Ann", "Ben"]);
+//! let cy = queue.push_back_handle("Cy");
+//! queue.move_to_front(cy);
+//! assert_eq!(queue.pop_front(), Some("Cy"));
+//! assert_eq!(queue.get(cy), None); // A stale handle finds nothing.
+//! ```
+
+mod arena;
+mod array_stack;
+pub mod circular;
+pub mod doubly;
+mod handle;
+pub mod iter;
+mod links;
+mod ring;
+mod span;
+mod stack;
+mod traits;
+
+pub use array_stack::ArrayStack;
+pub use circular::CircularDoublyLinkedList;
+pub use doubly::{Cursor, CursorMut, DoublyLinkedList};
+pub use handle::Handle;
+pub use links::{Linked, Links};
+pub use ring::Ring;
+pub use stack::Stack;

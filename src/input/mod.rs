@@ -1,0 +1,28 @@
+//! Every byte that is read as text comes through here.
+
+mod lines;
+pub mod names;
+pub mod script;
+
+pub use lines::{Line, Lines, MAX_FILE, ReadError};
+
+/// Folds typed text to the forms that the parsers know: lower case, plain spaces, and ASCII in
+/// place of full-width characters and typographic minus signs and apostrophes.
+///
+/// Unicode's compatibility forms would go too far: they turn `10²` into `102`.
+pub fn plain_forms(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let plain = |c: char| match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '−' | '–' => '-',
+        '’' => '\'',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.chars().map(|c| plain(c).to_ascii_lowercase()).collect()
+}
+
+/// A line without its `#` comment and outer spaces.
+pub fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
+}
