@@ -27,6 +27,8 @@ pub mod doubly;
 mod handle;
 pub mod iter;
 mod links;
+#[cfg(feature = "cli")]
+mod node;
 mod ring;
 mod span;
 mod stack;
@@ -37,5 +39,7 @@ pub use circular::CircularDoublyLinkedList;
 pub use doubly::{Cursor, CursorMut, DoublyLinkedList};
 pub use handle::Handle;
 pub use links::{Linked, Links};
+#[cfg(feature = "cli")]
+pub(crate) use node::Node;
 pub use ring::Ring;
 pub use stack::Stack;

@@ -34,8 +34,6 @@ pub enum ReadError {
 pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     number: usize,
-    /// The bytes that may still be read.
-    allowance: usize,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
     /// The last line was too long, and the rest of it is still to be passed.
@@ -43,15 +41,9 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Reads a file of up to [`MAX_FILE`] bytes.
-    pub fn of_file(source: impl Read + 'a) -> Self {
-        Self { allowance: MAX_FILE, ..Self::of_stream(source) }
-    }
-
-    /// Reads any number of lines.
-    pub fn of_stream(source: impl Read + 'a) -> Self {
-        let source = BufReader::with_capacity(1 << 16, Box::new(source) as Box<dyn Read>);
-        Self { source, number: 0, allowance: usize::MAX, after_cr: false, in_long_line: false }
+    pub fn new(source: impl Read + 'a) -> Self {
+        let source = BufReader::new(Box::new(source) as Box<dyn Read>);
+        Self { source, number: 0, after_cr: false, in_long_line: false }
     }
 
     /// Whether asking for the next line may have to wait for the source.
@@ -70,7 +62,7 @@ impl<'a> Lines<'a> {
             return Err(ReadError::LongFile);
         }
         if std::mem::take(&mut self.after_cr) && self.source.fill_buf()?.starts_with(b"\n") {
-            self.consume(1)?;
+            self.source.consume(1);
         }
         if self.source.fill_buf()?.is_empty() {
             return Ok(None);
@@ -94,28 +86,22 @@ impl<'a> Lines<'a> {
     }
 
     /// Passes the line end too, unless it stops first for having more than `limit` bytes.
-    fn read_to_line_end(&mut self, limit: usize) -> Result<Vec<u8>, ReadError> {
+    fn read_to_line_end(&mut self, limit: usize) -> io::Result<Vec<u8>> {
         let mut line = Vec::new();
         loop {
             let buffered = self.source.fill_buf()?;
             let end = buffered.iter().position(is_line_end).unwrap_or(buffered.len());
             let (line_end, at_end_of_input) = (buffered.get(end).copied(), buffered.is_empty());
             line.extend_from_slice(&buffered[..end]);
-            self.consume(end)?;
+            self.source.consume(end);
             if at_end_of_input || line.len() > limit {
                 return Ok(line);
             } else if let Some(byte) = line_end {
                 self.after_cr = byte == b'\r';
-                self.consume(1)?;
+                self.source.consume(1);
                 return Ok(line);
             }
         }
-    }
-
-    fn consume(&mut self, bytes: usize) -> Result<(), ReadError> {
-        self.source.consume(bytes);
-        self.allowance = self.allowance.checked_sub(bytes).ok_or(ReadError::LongFile)?;
-        Ok(())
     }
 }
 
@@ -125,6 +111,13 @@ impl Iterator for Lines<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         self.read_line().transpose()
     }
+}
+
+/// Everything in a source that must be read whole, up to [`MAX_FILE`].
+pub fn read_all(source: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE { Err(ReadError::LongFile) } else { Ok(bytes) }
 }
 
 fn is_line_end(byte: &u8) -> bool {
@@ -148,7 +141,7 @@ mod tests {
     fn texts(source: impl Read) -> Vec<String> {
         let text =
             |line: Result<Line, ReadError>| line.map_or_else(|e| e.to_string(), |line| line.text);
-        Lines::of_file(source).map(text).collect()
+        Lines::new(source).map(text).collect()
     }
 
     #[test]
@@ -179,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_line_that_never_ends_ends_the_reading() {
-        let mut lines = Lines::of_stream(io::repeat(b'x'));
+        let mut lines = Lines::new(io::repeat(b'x'));
         assert!(matches!(lines.next(), Some(Err(ReadError::LongLine(1)))));
         assert!(matches!(lines.next(), Some(Err(ReadError::LongFile))));
     }

@@ -4,7 +4,7 @@ mod lines;
 pub mod names;
 pub mod script;
 
-pub use lines::{Line, Lines, MAX_FILE, ReadError};
+pub use lines::{Line, Lines, MAX_FILE, ReadError, read_all};
 
 /// Folds typed text to the forms that the parsers know: lower case, plain spaces, and ASCII in
 /// place of full-width characters and typographic minus signs and apostrophes.

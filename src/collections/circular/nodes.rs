@@ -28,6 +28,12 @@ impl<T> CircularDoublyLinkedList<T> {
         assert_eq!(self.iter().count(), self.arena.len(), "a value is not in the ring");
     }
 
+    /// Every node, once round from the front.
+    #[cfg(feature = "cli")]
+    pub(crate) fn nodes(&self) -> impl DoubleEndedIterator<Item = crate::collections::Node<'_, T>> {
+        crate::collections::node::nodes(self.arena.slots(), self.span())
+    }
+
     pub(super) fn links(&self, node: u32) -> Links {
         links_at(self.arena.slots(), node)
     }

@@ -29,6 +29,16 @@ impl<T> DoublyLinkedList<T> {
         assert_eq!(self.iter().count(), self.len(), "a linked node holds no value");
     }
 
+    /// Every node from the header to the trailer, once those are made.
+    #[cfg(feature = "cli")]
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = crate::collections::Node<'_, T>> {
+        let len = self.len() + SENTINELS - self.missing_sentinels();
+        crate::collections::node::nodes(
+            self.arena.slots(),
+            Span { front: HEADER, back: TRAILER, len },
+        )
+    }
+
     /// The sentinels are made on first use, so that `new` can be `const`.
     fn has_sentinels(&self) -> bool {
         !self.arena.slots().is_empty()

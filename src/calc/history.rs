@@ -1,0 +1,73 @@
+//! Undo and redo, on two stacks.
+
+use std::mem;
+
+use crate::collections::ArrayStack;
+
+/// A present state, with the past on one stack and the undone future on another.
+///
+/// Each step moves one state, in amortised O(1), and none is ever recomputed: undoing `* 0` needs
+/// no inverse.
+///
+/// ```
+/// let mut history = sim::calc::History::new();
+/// history.record("draft");
+/// history.record("final");
+/// history.undo();
+/// assert_eq!(history.present(), Some(&"draft"));
+/// history.redo();
+/// assert_eq!(history.present(), Some(&"final"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History<T> {
+    undo: ArrayStack<T>,
+    present: Option<T>,
+    redo: ArrayStack<T>,
+}
+
+impl<T> History<T> {
+    /// A history with no present state.
+    pub fn new() -> Self {
+        Self { undo: ArrayStack::new(), present: None, redo: ArrayStack::new() }
+    }
+
+    /// The present state; `None` before the first, and after undoing that.
+    pub fn present(&self) -> Option<&T> {
+        self.present.as_ref()
+    }
+
+    /// The earlier states, with the latest on top.
+    pub fn undo_stack(&self) -> &ArrayStack<T> {
+        &self.undo
+    }
+
+    /// The undone states, with the last to be undone on top.
+    pub fn redo_stack(&self) -> &ArrayStack<T> {
+        &self.redo
+    }
+
+    /// Makes a new state the present. What was undone no longer follows from it, and is dropped.
+    pub fn record(&mut self, state: T) {
+        self.undo.extend(self.present.replace(state));
+        self.redo.clear();
+    }
+
+    /// Steps back, and returns the new present. From the first state it steps back to none, and
+    /// keeps that state for [`redo`](Self::redo).
+    pub fn undo(&mut self) -> Option<&T> {
+        self.redo.extend(mem::replace(&mut self.present, self.undo.pop()));
+        self.present()
+    }
+
+    /// Steps forward and returns the new present, if anything was undone.
+    pub fn redo(&mut self) -> Option<&T> {
+        self.undo.extend(self.present.replace(self.redo.pop()?));
+        self.present()
+    }
+}
+
+impl<T> Default for History<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

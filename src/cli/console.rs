@@ -1,0 +1,103 @@
+//! Standard output, the log and progress bars.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::{env, fmt::Display};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::AnsiColor;
+use indicatif::{ProgressBar, ProgressStyle};
+use log::{Level, LevelFilter};
+
+use super::args::Everywhere;
+use crate::output::{Colours, Pen, printable};
+
+/// Standard output, behind one buffer.
+pub struct Console {
+    out: BufWriter<Named>,
+    colours: Colours,
+}
+
+impl Console {
+    /// Also starts the log.
+    pub fn open(flags: &Everywhere) -> Self {
+        ColorChoice::write_global(match flags.color {
+            clap::ColorChoice::Auto => ColorChoice::Auto,
+            clap::ColorChoice::Always => ColorChoice::Always,
+            clap::ColorChoice::Never => ColorChoice::Never,
+        });
+        start_log(flags);
+        let (out, colours): (Box<dyn Write>, _) = match AutoStream::choice(&io::stdout()) {
+            ColorChoice::Never => (Box::new(io::stdout()), Colours::Off),
+            // This is what makes colours work in a Windows console.
+            choice => (Box::new(AutoStream::new(io::stdout(), choice)), Colours::On),
+        };
+        Self { out: BufWriter::with_capacity(1 << 16, Named(out)), colours }
+    }
+
+    pub fn pen(&mut self) -> Pen<'_> {
+        Pen::new(&mut self.out, self.colours)
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Says in its errors what it is that failed.
+struct Named(Box<dyn Write>);
+
+impl Named {
+    fn explain(error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+    }
+}
+
+impl Write for Named {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).map_err(Self::explain)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().map_err(Self::explain)
+    }
+}
+
+/// The terminal's columns, or 80 in a pipe.
+pub fn width() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
+}
+
+/// Prints an error, which `-q` does not silence.
+pub fn complain(message: impl Display) {
+    let style = AnsiColor::Red.on_default().bold();
+    // With standard error gone there is no one to tell, and the status still says it.
+    let _ =
+        writeln!(anstream::stderr(), "{style}error:{style:#} {}", printable(&message.to_string()));
+}
+
+/// A bar on standard error, if that is a terminal and the log is not silenced.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    if !io::stderr().is_terminal() || !log::log_enabled!(Level::Info) {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}
+
+fn start_log(flags: &Everywhere) {
+    let mut logger = env_logger::Builder::new();
+    match env::var("RUST_LOG") {
+        Ok(filters) if !filters.is_empty() => logger.parse_filters(&filters),
+        _ if flags.quiet => logger.filter_level(LevelFilter::Off),
+        _ if flags.verbose > 0 => logger.filter_module("sim", LevelFilter::Debug),
+        _ => logger.filter_module("sim", LevelFilter::Info),
+    };
+    logger.write_style(AutoStream::choice(&io::stderr()).into());
+    logger.format(|line, record| {
+        let (style, level) = (line.default_level_style(record.level()), record.level());
+        let label =
+            if level == Level::Warn { "warning".into() } else { level.as_str().to_lowercase() };
+        writeln!(line, "{style}{label}:{style:#} {}", printable(&record.args().to_string()))
+    });
+    logger.init();
+}

@@ -1,0 +1,92 @@
+//! The `odds` command of any game.
+
+use std::{num::NonZero, thread};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+
+use super::Status;
+use super::console::{self, Console};
+use super::values::{seed_or_fresh, whole};
+use crate::odds::{self, Batch, Report, Simulation, Study};
+use crate::output::counted;
+
+#[derive(Args)]
+#[command(next_help_heading = "Simulation (any of these asks for one)")]
+pub struct OddsFlags {
+    /// Play this many games, such as 1e6, and set them beside the exact odds
+    #[arg(long, value_name = "N", value_parser = whole::<u64, 1, 1_000_000_000_000>, allow_negative_numbers = true)]
+    trials: Option<u64>,
+
+    /// Play the games of this seed [default: a fresh one, which is logged]
+    #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Play on this many threads, which never changes the result [default: all cores]
+    #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>, allow_negative_numbers = true)]
+    threads: Option<usize>,
+
+    /// Give the distribution of game lengths; in CSV, it replaces the table of measures
+    #[arg(long)]
+    lengths: bool,
+
+    /// Print text, one JSON object, or CSV
+    #[arg(long, default_value = "text", help_heading = "Output")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+impl OddsFlags {
+    /// `replay` is the command that plays one game under the same rules.
+    pub fn report(
+        &self,
+        study: &impl Study,
+        replay: impl ToString,
+        console: &mut Console,
+    ) -> Result<Status> {
+        let exact = study.exact();
+        if exact.is_none() {
+            log::info!("an exact answer is out of reach for these rules; simulating instead");
+        }
+        let is_asked =
+            self.trials.is_some() || self.seed.is_some() || self.threads.is_some() || self.lengths;
+        let simulation = (is_asked || exact.is_none())
+            .then(|| self.simulate(study, replay.to_string()))
+            .transpose()?;
+
+        let write = match self.format {
+            Format::Text => odds::write_text,
+            Format::Json => odds::write_json,
+            Format::Csv if self.lengths => odds::write_lengths_csv,
+            Format::Csv => odds::write_csv,
+        };
+        write(&mut console.pen(), &Report { subject: study.subject(), exact, simulation })?;
+        Ok(Status::Done)
+    }
+
+    fn simulate(&self, study: &impl Study, command: String) -> Result<Simulation> {
+        let batch = Batch {
+            trials: self.trials.unwrap_or_else(|| odds::default_trials(study)),
+            seed: seed_or_fresh(self.seed)?,
+            threads: self
+                .threads
+                .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
+        };
+        log::debug!(
+            "playing {} on up to {}",
+            counted(batch.trials, "game"),
+            counted(batch.threads as u64, "thread")
+        );
+        let bar = console::progress_bar(batch.trials);
+        let tally =
+            batch.play(study, |games| bar.inc(games)).context("cannot start the threads")?;
+        bar.finish_and_clear();
+        Ok(Simulation { seed: batch.seed, tally, command })
+    }
+}

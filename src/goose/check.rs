@@ -1,0 +1,1 @@
+pub struct Checker(pub Option<crate::input::names::Players>);

@@ -1,0 +1,7 @@
+//! The `sim` binary.
+
+#![forbid(unsafe_code)]
+
+fn main() -> std::process::ExitCode {
+    sim::cli::main()
+}
