@@ -15,7 +15,11 @@ fn time<C: FromIterator<u32>>(
     // A hundred entities take less time than reading the clock does, so they go in batches.
     let batch = BatchSize::NumIterations((10_000 / count).max(1).into());
     group.bench_function(BenchmarkId::new(name, count), |bencher| {
-        bencher.iter_batched_ref(|| (0..count).collect(), &sweep, batch);
+        let fresh = || {
+            support::settle_heap();
+            (0..count).collect()
+        };
+        bencher.iter_batched_ref(fresh, &sweep, batch);
     });
 }
 

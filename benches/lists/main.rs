@@ -48,7 +48,11 @@ fn walks<L: List>(criterion: &mut Criterion, name: &str) {
             }
         };
         support::group(criterion, &format!("sweep {count}")).bench_function(name, |b| {
-            b.iter_batched_ref(|| filled(count), sweep_until_empty, BatchSize::PerIteration);
+            let fresh = || {
+                support::settle_heap();
+                filled(count)
+            };
+            b.iter_batched_ref(fresh, sweep_until_empty, BatchSize::PerIteration);
         });
     }
 }

@@ -13,6 +13,12 @@ pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a,
     group
 }
 
+/// Freed nodes come back from the allocator in the scattered order of their deaths, which would
+/// make a pointer list many times slower than a fresh one. A large request makes glibc merge them.
+pub fn settle_heap() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 16)));
+}
+
 /// For each id, the sweep in which it dies, at 1 in 20 a sweep and counting from 0. Deciding this
 /// in advance gives every structure the same removals, and keeps the draws out of the timing.
 pub fn lifetimes(count: u32) -> Vec<u16> {

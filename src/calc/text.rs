@@ -68,7 +68,7 @@ fn write_history(pen: &mut Pen, calculator: &Calculator) -> io::Result<()> {
     for (entry, place) in entries(calculator) {
         let (tone, pointer, remark) = match place {
             Place::Past => (Tone::Plain, ' ', ""),
-            Place::Current => (Tone::Strong, '>', "  (current)"),
+            Place::Current => (Tone::Strong, '*', "  (current)"),
             Place::Undone => (Tone::Faint, ' ', "  (undone)"),
         };
         pen.line(

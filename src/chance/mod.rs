@@ -117,6 +117,7 @@ mod tests {
     /// A stream that starts with these bytes.
     fn starting_with(bytes: &[u8]) -> Chance {
         let mut chance = Chance::new(0);
+        chance.bytes.fill(u8::MAX);
         chance.bytes[..bytes.len()].copy_from_slice(bytes);
         chance.used = 0;
         chance

@@ -62,6 +62,16 @@ impl Write for Named {
     }
 }
 
+/// The reader has seen all that it wants, as with `| head`.
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Forgives a closed pipe, where the exit status still has something to say.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
 /// The terminal's columns, or 80 in a pipe.
 pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())

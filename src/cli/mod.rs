@@ -13,7 +13,6 @@ mod odds;
 mod play;
 mod values;
 
-use std::io::{self, ErrorKind};
 use std::{process::ExitCode, time::Instant};
 
 use anyhow::Result;
@@ -35,7 +34,7 @@ pub fn main() -> ExitCode {
         Err(usage) => args::explain(&usage),
     };
     ExitCode::from(status.unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
+        if error.downcast_ref().is_some_and(console::is_closed_pipe) {
             return Status::Done;
         }
         console::complain(format_args!("{error:#}"));
@@ -56,15 +55,10 @@ fn run(cli: Cli) -> Result<Status> {
         Some(Assignment::Calc(command)) => command.run(console),
         None => return generate::run(cli.generate, console),
     }?;
-    console.flush()?;
+    console::unless_closed(console.flush())?;
     match started.elapsed().as_secs_f64() {
         seconds if seconds < 1.0 => log::info!("took {:.2} ms", seconds * 1000.0),
         seconds => log::info!("took {seconds:.2} s"),
     }
     Ok(status)
-}
-
-/// The reader has seen all that it wants, as with `| head`.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

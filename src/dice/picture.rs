@@ -3,7 +3,7 @@
 use super::{Direction, Effect, Event, Game, Player, Turn};
 use crate::collections::Node;
 use crate::input::names::Players;
-use crate::picture::{Figure, Item, Mark, Medium, Scene, Shape};
+use crate::picture::{Figure, Heading, Item, Mark, Medium, Scene, Shape};
 
 /// A terminal has room for fewer players than this on each side of the front.
 const REACH: usize = 30;
@@ -23,7 +23,7 @@ pub fn scene(event: Event, game: &Game, players: &Players, medium: Medium) -> Op
             Item::new(node.slot, players.short_name(player.seat)).linked(node.prev, node.next);
         item.score = Some(player.score);
         if player.seat == game.front().seat {
-            item.tag = if game.is_over() { "winner" } else { "next" };
+            item.tag = if game.is_over() { "winner" } else { "turn" };
         }
         Some(item.marked(if Some(player.seat) == roller { Mark::Changed } else { Mark::None }))
     };
@@ -33,11 +33,12 @@ pub fn scene(event: Event, game: &Game, players: &Players, medium: Medium) -> Op
         nodes.rev().take(if medium == Medium::Page { usize::MAX } else { REACH }).filter_map(item),
     );
 
-    let note = match game.direction() {
-        Direction::Forward => "play goes forward -->",
-        Direction::Backward => "<-- play goes backward",
+    let (heading, note) = match game.direction() {
+        Direction::Forward => (Heading::Next, "play goes forward -->"),
+        Direction::Backward => (Heading::Prev, "<-- play goes backward"),
     };
-    let shape = Shape::Ring { places: players.count() as u32, outside: None };
+    let shape =
+        Shape::Ring { places: players.count() as u32, outside: None, heading: Some(heading) };
     Some(Scene { caption, figures: vec![Figure::new("table", shape, items).noting(note)] })
 }
 

@@ -58,7 +58,10 @@ pub fn scene(event: Event, game: &Game, players: &Players) -> Option<Scene> {
     }
     let outside = it.map(|it| Outsider { label: label(it), tag: "it", beside: front.key });
     let note = format!("{} seated", items.len());
-    let ring =
-        Figure::new("circle", Shape::Ring { places: game.rules().players(), outside }, items);
+    let ring = Figure::new(
+        "circle",
+        Shape::Ring { places: game.rules().players(), outside, heading: None },
+        items,
+    );
     Some(Scene { caption, figures: vec![ring.noting(note)] })
 }

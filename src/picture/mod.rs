@@ -6,4 +6,4 @@ pub mod page;
 mod scene;
 pub mod terminal;
 
-pub use scene::{Figure, Item, Mark, Medium, Outsider, Scene, Shape};
+pub use scene::{Figure, Heading, Item, Mark, Medium, Outsider, Scene, Shape};

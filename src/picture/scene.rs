@@ -30,10 +30,18 @@ pub struct Figure {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Shape {
     Chain { places: u32 },
-    Ring { places: u32, outside: Option<Outsider> },
+    Ring { places: u32, outside: Option<Outsider>, heading: Option<Heading> },
     Array { places: u32 },
     Stack,
     Value,
+}
+
+/// The links that play follows round a ring.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Heading {
+    Next,
+    Prev,
 }
 
 /// Someone who stands by a ring but is not linked into it.

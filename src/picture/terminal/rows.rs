@@ -182,7 +182,8 @@ impl<'a> List<'a> {
             } else {
                 under.pad_to(top.width().max(under.width() + 1));
                 under.push(Tone::Bad, self.removed(passed));
-                let length = (under.width() - top.width()).max(3);
+                let length =
+                    (under.width() + usize::from(!following.tag.is_empty()) - top.width()).max(3);
                 top.push(Tone::Bad, format!("<{}>", "=".repeat(length - 2)));
             }
         }

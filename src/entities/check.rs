@@ -1,1 +1,0 @@
-pub struct Checker(pub super::Rules);

@@ -1,1 +1,0 @@
-pub struct Checker(pub Option<crate::input::names::Players>);

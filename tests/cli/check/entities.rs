@@ -1,0 +1,61 @@
+//! Entities transcripts.
+
+use super::{
+    assert_all_pass, assert_fails, assert_warns, check, check_all, layouts, own, reworded,
+};
+
+const RUN: &str = "List size: 94\nList size: 90\nList size: 90\nList size: 81\nPlayer hit!\n";
+
+#[test]
+fn our_own_output_passes() {
+    assert_all_pass("entities check", &own("entities", 0..1000));
+    assert_all_pass(
+        "entities check --count 8",
+        &own("entities --count 8 --remove 1/3 --show", 0..20),
+    );
+    assert_all_pass("entities check --count 0", &own("entities --count 0", 0..1));
+}
+
+#[test]
+fn the_wording_is_free() {
+    let wordings: [&[(&str, &str)]; 8] = [
+        &[("List size: ", "")],
+        &[("List size: ", ""), ("\n", " ")],
+        &[
+            ("List size: (\\d+)", "Sweep 3: $1 entities remaining"),
+            ("Player hit!", "The player was hit. Game over"),
+        ],
+        &[("List size: (\\d+)", "Removed entity 7\nThe size of the list is now $1. No collision.")],
+        &[("List size: ", "List size:\n"), ("Player hit!", "Collision detected!\nPlayer hit!")],
+        &[("^", "Sweeping until the player is hit\nInitial list size: 100\n")],
+        &[("List size: (\\d+)", "Entities left = $1.0, hit = false")],
+        &[("List size: (\\d+)", "Round 2 - $1")],
+    ];
+    assert_all_pass("entities check", &layouts(RUN));
+    assert_all_pass("entities check", &wordings.map(|changes| reworded(RUN, changes)));
+    let grown = RUN.replace("81", "91");
+    for result in check_all(
+        "entities check",
+        layouts(&grown).into_iter().chain(wordings.map(|changes| reworded(&grown, changes))),
+    ) {
+        assert_eq!([&result["rule"], &result["found"]], ["never-grows", "91"], "{result:#}");
+    }
+}
+
+#[test]
+fn growth_output_after_the_hit_and_a_missing_ending_fail() {
+    let check = |transcript: &str| check("entities check", transcript);
+    assert_fails(&check("List size: 102\nPlayer hit!"), 1, "never-grows", "sentinels");
+    assert_fails(&check("List size: 1\nList size: -1"), 2, "never-grows", "sentinel");
+    assert_fails(&check(&format!("{RUN}List size: 80")), 6, "stops-at-end", "flag");
+    assert_fails(&check(&format!("{RUN}Player hit!")), 6, "stops-at-end", "flag");
+    assert_fails(&check("List size: 0\nPlayer hit!"), 2, "stops-at-end", "empty");
+    assert_fails(&check(&RUN.replace("Player hit!", "")), 4, "ending", "cut short");
+}
+
+#[test]
+fn fair_readings_pass_with_a_warning() {
+    assert_warns(&check("entities check", "5\n0\n0\n0\n"), "goes on printing 0");
+    assert_warns(&check("entities check", "List size: 2\nThe list is empty"), "no size of 0");
+    assert_warns(&check("entities check", "List size: lots\nPlayer hit!"), "could not be read");
+}

@@ -1,0 +1,100 @@
+//! `check`: our own output and fair variations pass, and each known fault is caught on its line.
+
+mod calc;
+mod dice;
+mod entities;
+mod files;
+mod goose;
+mod mangled;
+#[cfg(unix)]
+mod program;
+
+use serde_json::Value;
+
+use crate::support::{piped, sim_in};
+
+/// Checks many transcripts in one run of the binary.
+fn check_all(command: &str, transcripts: impl IntoIterator<Item: AsRef<[u8]>>) -> Vec<Value> {
+    let folder = tempfile::tempdir().unwrap();
+    for (number, transcript) in transcripts.into_iter().enumerate() {
+        std::fs::write(folder.path().join(format!("{number:06}")), transcript).unwrap();
+    }
+    sim_in(folder.path(), &format!("{command} . --format json")).json()["results"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+fn check(command: &str, transcript: &str) -> Value {
+    piped(&format!("{command} - --format json"), transcript).json()["results"][0].clone()
+}
+
+#[track_caller]
+fn assert_all_pass(command: &str, transcripts: &[String]) {
+    for (result, transcript) in check_all(command, transcripts).iter().zip(transcripts) {
+        assert!(
+            result["verdict"] == "pass" && result["warnings"] == Value::Array(vec![]),
+            "{transcript}\n{result:#}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_warns(result: &Value, warning: &str) {
+    assert!(
+        result["verdict"] == "pass" && result["warnings"].to_string().contains(warning),
+        "{result:#}"
+    );
+}
+
+#[track_caller]
+fn assert_fails(result: &Value, line: usize, rule: &str, cause: &str) {
+    let is_as_expected =
+        result["verdict"] == "fail" && result["line"] == line && result["rule"] == rule;
+    assert!(
+        is_as_expected && result["hint"].as_str().unwrap().contains(cause),
+        "wanted line {line}, {rule}, {cause:?}: {result:#}"
+    );
+}
+
+/// A transcript with each pair's first text replaced by its second.
+fn reworded(transcript: &str, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(transcript.into(), |text, (from, to)| {
+        regex::Regex::new(&from.replace(r"\d", "[0-9]").replace(r"\w", "[[:word:]]"))
+            .unwrap()
+            .replace_all(&text, *to)
+            .into()
+    })
+}
+
+/// The changes of layout that any program may make.
+fn layouts(transcript: &str) -> Vec<String> {
+    vec![
+        transcript.to_uppercase(),
+        transcript.to_lowercase(),
+        transcript.replace(' ', "  "),
+        transcript.replace(' ', "\u{a0}"),
+        transcript.replace(". ", ".").replace(", ", ",").replace(": ", ":"),
+        transcript.replace(['!', ',', '"'], "").replace(". ", " ").replace(":\n", "\n"),
+        transcript.replace('\n', "\r\n\r\n-----\r\n"),
+        transcript.replace('\n', "\u{1b}[0m\n\u{1b}[31m"),
+        transcript.replace('\n', "\n[DEBUG] size=3 score=99 it=1\n"),
+        transcript.replace('\n', " "),
+        format!(
+            "=== Assignment 2 by Sam Lee ===\nWelcome to the game!\n{transcript}Time taken: 12 ms\n"
+        ),
+        format!("Welcome to Part A by Sam Lee {}", transcript.replace('\n', " ")),
+        format!(
+            "{transcript}Exception in thread \"main\" java.lang.NullPointerException\n\tat Main.main(Main.java:12)\n"
+        ),
+    ]
+}
+
+/// Our own output for many seeds.
+fn own(command: &str, seeds: std::ops::Range<u64>) -> Vec<String> {
+    use rayon::prelude::*;
+    seeds
+        .into_par_iter()
+        .map(|seed| crate::support::sim(&format!("{command} --seed {seed}")).ok())
+        .collect()
+}

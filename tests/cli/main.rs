@@ -1,0 +1,14 @@
+//! The binary, as its users meet it.
+
+mod calc;
+mod check;
+mod everywhere;
+mod games;
+mod html;
+mod limits;
+mod odds;
+mod scripts;
+mod show;
+mod support;
+#[cfg(unix)]
+mod terminal;
