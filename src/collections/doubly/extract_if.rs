@@ -2,7 +2,8 @@
 
 use std::{fmt, iter::FusedIterator};
 
-use super::{DoublyLinkedList, nodes::TRAILER};
+use super::DoublyLinkedList;
+use crate::collections::Linked;
 
 impl<T> DoublyLinkedList<T> {
     /// Walks from the front, removing and yielding each element that `filter` accepts. Elements
@@ -32,16 +33,20 @@ impl<T, F: FnMut(&mut T) -> bool> Iterator for ExtractIf<'_, T, F> {
 
     #[inline]
     fn next(&mut self) -> Option<T> {
-        while self.next != TRAILER {
-            // Step on first: once the node is unlinked, it no longer knows its successor.
+        let slots = self.list.arena.slots_mut();
+        loop {
             let node = self.next;
-            self.next = self.list.links(node).next;
+            let slot = slots.get_mut(node as usize)?;
+            let next = slot.links().next;
+            // The trailer has no value, which ends the walk.
+            let element = slot.value_mut()?;
+            // Step on first: once the node is unlinked, it no longer knows its successor.
+            self.next = next;
             self.unvisited -= 1;
-            if (self.filter)(self.list.arena.occupant(node)) {
+            if (self.filter)(element) {
                 return self.list.remove_node(node);
             }
         }
-        None
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -13,21 +13,29 @@ use crate::collections::{arena::Slot, links::Linked, span::Span};
 #[must_use = "iterators are lazy"]
 pub struct Iter<'a, T> {
     slots: &'a [Slot<T>],
+    /// The slots from the front of the span onwards.
+    ahead: &'a [Slot<T>],
     span: Span,
 }
 
 impl<'a, T> Iter<'a, T> {
     pub(in crate::collections) fn new(slots: &'a [Slot<T>], span: Span) -> Self {
-        Self { slots, span }
+        Self { slots, ahead: slots.get(span.front as usize..).unwrap_or_default(), span }
     }
 }
 
 impl<'a, T> Iterator for Iter<'a, T> {
     type Item = &'a T;
 
+    /// Streams through the slice for as long as the links agree with it. Following a link must
+    /// wait for the link to load; a step along a slice need not.
     #[inline]
     fn next(&mut self) -> Option<&'a T> {
-        self.slots[self.span.pop_front(self.slots)? as usize].value()
+        self.span.len = self.span.len.checked_sub(1)?;
+        let (slot, rest) = self.ahead.split_first()?;
+        let next = slot.links().next as usize;
+        self.ahead = if next == self.slots.len() - rest.len() { rest } else { &self.slots[next..] };
+        slot.value()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -36,24 +44,6 @@ impl<'a, T> Iterator for Iter<'a, T> {
 
     fn last(mut self) -> Option<&'a T> {
         self.next_back()
-    }
-
-    /// Streams through the slice for as long as the links agree with it. Following a link must
-    /// wait for the link to load; walking a slice need not.
-    #[inline]
-    fn fold<B, F: FnMut(B, &'a T) -> B>(self, mut folded: B, mut f: F) -> B {
-        let (mut start, mut left) = (self.span.front as usize, self.span.len);
-        while left > 0 {
-            for (slot, following) in self.slots[start..].iter().take(left).zip(start + 1..) {
-                folded = slot.value().into_iter().fold(folded, &mut f);
-                left -= 1;
-                start = slot.links().next as usize;
-                if start != following {
-                    break;
-                }
-            }
-        }
-        folded
     }
 }
 
