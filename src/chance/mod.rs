@@ -41,7 +41,7 @@ impl Chance {
     ///
     /// # Panics
     /// If `bound` is 0.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         match bound {
             0 => panic!("no number is below 0"),

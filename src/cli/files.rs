@@ -35,6 +35,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
 /// A file that is written whole or not at all: the contents go to a new file beside it, which then
 /// takes its name. Making one finds out at once whether the place can be written.
 pub struct Replacement {
+    /// The path as it was given, for messages.
+    name: PathBuf,
     path: PathBuf,
     /// A device or a pipe cannot be replaced, and is written directly.
     draft: Option<NamedTempFile>,
@@ -53,14 +55,15 @@ impl Replacement {
         };
         self.draft
             .map_or_else(|| fs::write(&self.path, contents), write)
-            .with_context(|| cannot_write(&self.path))
+            .with_context(|| cannot_write(&self.name))
     }
 
     fn prepare(path: &Path, input: Option<&Path>) -> Result<Self> {
         ensure!(!is_stdin(path), "standard output has the run's own lines; name a file");
+        let name = path.to_owned();
         let permissions = match fs::metadata(path) {
             Ok(old) if old.is_dir() => bail!("it is a folder"),
-            Ok(old) if !old.is_file() => return Ok(Self { path: path.into(), draft: None }),
+            Ok(old) if !old.is_file() => return Ok(Self { name, path: path.into(), draft: None }),
             Ok(old) if old.permissions().readonly() => bail!("it is read-only"),
             old => old.ok().map(|old| old.permissions()),
         };
@@ -77,7 +80,7 @@ impl Replacement {
         if let Some(permissions) = permissions {
             draft.as_file().set_permissions(permissions)?;
         }
-        Ok(Self { path, draft: Some(draft) })
+        Ok(Self { name, path, draft: Some(draft) })
     }
 }
 

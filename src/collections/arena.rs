@@ -141,6 +141,17 @@ impl<T> Arena<T> {
         self.slots.clear();
     }
 
+    /// Like [`clear`](Self::clear) and an [`insert`](Self::insert) of each value, in one pass.
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub fn refill(&mut self, values: impl Iterator<Item = T>) {
+        self.clear();
+        self.id = ListId::fresh();
+        let slot = |value| Slot { links: Links::new(), entry: Some((NonZeroU32::MIN, value)) };
+        self.slots.extend(values.map(slot));
+        self.len = self.slots.len();
+    }
+
     pub fn handle(&self, index: u32) -> Option<Handle> {
         let &(generation, _) = self.slots.get(index as usize)?.entry.as_ref()?;
         Some(Handle { list: self.id, index, generation })

@@ -1,10 +1,13 @@
 //! The public intrusive list, over storage that the caller owns.
 
-use std::{fmt, marker::PhantomData, mem};
+use std::{fmt, hint::select_unpredictable, marker::PhantomData, mem};
 
 use super::iter::RingIter;
 use super::links::{self, Linked, NONE, links_at, narrow};
 use super::span::Span;
+
+/// Up to this length, a rotation's surplus steps cost less than finding out where to stop.
+const SMALL: usize = 12;
 
 /// A circular list threaded through the elements of your own slice. It never allocates.
 ///
@@ -184,21 +187,24 @@ impl<Tag> Ring<Tag> {
     /// O(min(k mod n, n − k mod n)).
     #[inline]
     pub fn rotate_left(&mut self, nodes: &[impl Linked<Tag>], k: usize) {
-        let Some(ahead) = k.checked_rem(self.len) else { return };
+        let ahead = remainder(k, self.len);
         let behind = self.len - ahead;
-        // One loop for both directions: a branch on the direction is one that a CPU cannot guess.
-        for _ in 0..ahead.min(behind) {
-            let links = links_at(nodes, self.front);
-            self.front = std::hint::select_unpredictable(ahead <= behind, links.next, links.prev);
+        let steps = ahead.min(behind);
+        // A CPU cannot guess which way to go or how far, and a wrong guess costs several steps. So
+        // neither is a branch: one loop serves both ways, and a small ring is walked half-way round.
+        let (mut at, mut front) = (self.front, self.front);
+        for step in 0..if self.len <= SMALL { self.len / 2 } else { steps } {
+            let links = nodes[at as usize].links();
+            at = *select_unpredictable(ahead <= behind, &links.next, &links.prev);
+            front = select_unpredictable(step < steps, at, front);
         }
+        self.front = front;
     }
 
     /// Makes the element `k` places back the front, going the shorter way round.
     /// O(min(k mod n, n − k mod n)).
     pub fn rotate_right(&mut self, nodes: &[impl Linked<Tag>], k: usize) {
-        if let Some(behind) = k.checked_rem(self.len) {
-            self.rotate_left(nodes, self.len - behind);
-        }
+        self.rotate_left(nodes, self.len - remainder(k, self.len));
     }
 
     /// Makes the next element the front. O(1).
@@ -234,6 +240,16 @@ impl<Tag> Ring<Tag> {
         links::assert_cycle(nodes, self.front, self.len);
     }
 
+    /// A ring through all of a slice, in order.
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub(super) fn through(nodes: &mut [impl Linked<Tag>]) -> Self {
+        let Some(back) = nodes.len().checked_sub(1).map(narrow) else { return Self::new() };
+        (0..back).for_each(|index| links::join(nodes, index, index + 1));
+        links::join(nodes, back, 0);
+        Self { front: 0, len: nodes.len(), tag: PhantomData }
+    }
+
     pub(super) fn span(&self, nodes: &[impl Linked<Tag>]) -> Span {
         Span { front: self.front, back: self.back(nodes).map_or(NONE, narrow), len: self.len }
     }
@@ -261,6 +277,12 @@ impl<Tag> Ring<Tag> {
         assert!(linked && !self.is_empty(), "element {index} is not in this ring");
         narrow(index)
     }
+}
+
+/// `k % len`, or 0 for an empty ring. Within two laps it needs no division.
+#[inline]
+fn remainder(k: usize, len: usize) -> usize {
+    if k < 2 * len { k.min(k.wrapping_sub(len)) } else { k.checked_rem(len).unwrap_or(0) }
 }
 
 impl<Tag> Default for Ring<Tag> {

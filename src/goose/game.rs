@@ -34,7 +34,7 @@ pub trait Choices {
 }
 
 impl Choices for Chance {
-    #[inline]
+    #[inline(always)]
     fn round(&mut self, players: u32) -> Round {
         Round {
             it: self.below(players),

@@ -42,7 +42,7 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        let source = BufReader::new(Box::new(source) as Box<dyn Read>);
+        let source = BufReader::with_capacity(1 << 16, Box::new(source) as Box<dyn Read>);
         Self { source, number: 0, after_cr: false, in_long_line: false }
     }
 

@@ -19,11 +19,12 @@ impl fmt::Display for Number {
         }
         let (sign, numerator) = self.0.numerator().clone().into_parts();
         let sign = if sign == Sign::Negative { "-" } else { "" };
-        let decimal = Decimal::of(&numerator, self.0.denominator());
+        let decimal = Decimal::of_short(&numerator, self.0.denominator())
+            .unwrap_or_else(|| Decimal::of(&numerator, self.0.denominator()));
         f.pad(&if decimal.is_complete && decimal.digits.len() <= EXACT_DIGITS {
-            format!("{sign}{}", decimal.spell(EXACT_DIGITS))
+            [sign, &decimal.spell(EXACT_DIGITS)].concat()
         } else {
-            format!("~{sign}{}", decimal.rounded().spell(ROUNDED_DIGITS))
+            ["~", sign, &decimal.rounded().spell(ROUNDED_DIGITS)].concat()
         })
     }
 }
@@ -38,6 +39,16 @@ struct Decimal {
 }
 
 impl Decimal {
+    /// The few decimals that people mostly type need no long division.
+    fn of_short(numerator: &UBig, denominator: &UBig) -> Option<Self> {
+        const PLACES: u32 = 6;
+        let (numerator, denominator): (u64, u64) =
+            (numerator.try_into().ok()?, denominator.try_into().ok()?);
+        let scaled = numerator.checked_mul(10u64.pow(PLACES))?;
+        let digits = scaled.is_multiple_of(denominator).then(|| scaled / denominator)?;
+        Some(Self::new(&digits.to_string(), -(PLACES as isize), true))
+    }
+
     /// More than [`EXACT_DIGITS`] digits of a fraction, if it has that many.
     fn of(numerator: &UBig, denominator: &UBig) -> Self {
         let bits = numerator.bit_len() as f64 - denominator.bit_len() as f64;
@@ -80,7 +91,7 @@ impl Decimal {
 
 fn with_point(digits: &str, whole_digits: usize) -> String {
     match digits.split_at_checked(whole_digits) {
-        Some((whole, fraction)) if !fraction.is_empty() => format!("{whole}.{fraction}"),
+        Some((whole, fraction)) if !fraction.is_empty() => [whole, ".", fraction].concat(),
         _ => format!("{digits:0<whole_digits$}"),
     }
 }

@@ -34,6 +34,15 @@ impl<T> CircularDoublyLinkedList<T> {
         crate::collections::node::nodes(self.arena.slots(), self.span())
     }
 
+    /// Replaces the elements and keeps the memory, faster than one push at a time.
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub(crate) fn refill(&mut self, elements: impl Iterator<Item = T>) {
+        self.ring = Ring::new();
+        self.arena.refill(elements);
+        self.ring = Ring::through(self.arena.slots_mut());
+    }
+
     pub(super) fn links(&self, node: u32) -> Links {
         links_at(self.arena.slots(), node)
     }

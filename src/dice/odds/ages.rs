@@ -7,6 +7,7 @@
 use crate::dice::{Effect, Roll, Rules};
 
 /// The chance of each kind of roll.
+#[derive(Clone, Copy)]
 pub struct Kinds {
     pub ordinary: f64,
     pub snake_eyes: f64,

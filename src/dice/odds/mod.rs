@@ -2,6 +2,7 @@
 
 mod ages;
 mod solver;
+mod states;
 
 use super::{Game, Roll, Rules};
 use crate::chance::Chance;

@@ -1,24 +1,22 @@
 //! Follows all of a game's probability from the start to the wins.
 //!
 //! Ordinary rolls lead from a state along one fixed path, a diagonal of the space of ages. So only
-//! the states that a special roll leads to are stored. Each holds the probability that has arrived
-//! there and not yet been walked on. What is too small to walk is dropped, and its sum bounds the
-//! error.
-
-use rustc_hash::FxHashMap;
+//! the states that a special roll leads to are stored. What is too small to follow is dropped, and
+//! its sum bounds the error. `docs/odds.md` has the whole method.
 
 use super::ages::{Ages, Kinds, winning_chances};
+use super::states::States;
 use crate::dice::Rules;
 use crate::odds::{Chances, Exact};
 
 /// A path is followed until its probability is below this.
-const NEGLIGIBLE: f64 = 2e-15;
+const NEGLIGIBLE: f64 = 1e-14;
 /// The largest error allowed in a chance, or in the mean number of rolls.
 const TOLERANCE: f64 = 1e-6;
 /// The limits on time and memory. They count work rather than seconds, so that every machine gives
 /// the same answer.
-const MAX_WORK: usize = 1_000_000_000;
-const MAX_CELLS: usize = 6_000_000;
+const MAX_STEPS: usize = 30_000_000;
+const MAX_CELLS: usize = 2_600_000;
 
 /// The exact odds, unless they are out of reach.
 pub fn solve(rules: &Rules) -> Option<Exact> {
@@ -26,137 +24,138 @@ pub fn solve(rules: &Rules) -> Option<Exact> {
     if seats > Ages::MAX_PLAYERS {
         return None;
     }
-    let mut solver = Solver {
-        kinds: Kinds::of(rules),
-        winning: winning_chances(rules, NEGLIGIBLE),
-        wins: vec![0.0; seats],
-        rolls: 0.0,
-        work: 0,
-    };
+    let (kinds, winning) = (Kinds::of(rules), winning_chances(rules, NEGLIGIBLE));
+    let mut walker = Walker { kinds, winning, seats, steps: 0, table_twice: Vec::new() };
+    let mut totals = Totals { wins: vec![0.0; seats], rolls: 0.0 };
+
     let mut states = States::new(seats, seats);
-    for (position, row) in states.cells(Ages::START).chunks_mut(seats).enumerate() {
+    for (position, row) in states.table(Ages::START).chunks_mut(seats).enumerate() {
         row[position] = 1.0;
     }
     while states.players > 1 {
-        states = solver.play_until_elimination(states)?;
+        let visits = walker.follow_double_sixes(states)?;
+        states = walker.follow_the_rest(visits, &mut totals)?;
     }
-    for last_one_left in states.cells.chunks(seats) {
-        add(&mut solver.wins, last_one_left, 1.0);
+    for last_one_left in 0..states.len() {
+        add(&mut totals.wins, states.at(last_one_left).1, 1.0);
     }
 
     // From any state, the game ends no later than the last elimination would.
-    let most_rolls_left = (seats - 1) as f64 / solver.kinds.snake_eyes;
-    let accounted: f64 = solver.wins.iter().sum();
+    let most_rolls_left = (seats - 1) as f64 / kinds.snake_eyes;
+    let accounted: f64 = totals.wins.iter().sum();
     let dropped = 1.0 - accounted;
-    log::debug!("the exact odds leave out a probability of {dropped:.1e}; work {}", solver.work);
-    let chances = Chances::Each(solver.wins.iter().map(|wins| wins / accounted).collect());
-    (dropped * most_rolls_left <= TOLERANCE).then_some(Exact { chances, length: solver.rolls })
+    log::debug!("the exact odds leave out a probability of {dropped:.1e}");
+    let chances = Chances::Each(totals.wins.iter().map(|wins| wins / accounted).collect());
+    (dropped * most_rolls_left <= TOLERANCE).then_some(Exact { chances, length: totals.rolls })
 }
 
-/// The stored states with a given number of players left.
-///
-/// A state says nothing of who sits where. So its probability is a table, with a row for each
-/// position in the order of play and a column for each seat that may be in that position.
-struct States {
-    players: usize,
-    seats: usize,
-    ages: Vec<Ages>,
-    index_of: FxHashMap<Ages, u32>,
-    cells: Vec<f64>,
-}
-
-impl States {
-    fn new(players: usize, seats: usize) -> Self {
-        Self { players, seats, ages: Vec::new(), index_of: FxHashMap::default(), cells: Vec::new() }
-    }
-
-    fn cells(&mut self, ages: Ages) -> &mut [f64] {
-        let size = self.players * self.seats;
-        let index = *self.index_of.entry(ages).or_insert_with(|| {
-            self.ages.push(ages);
-            self.cells.resize(self.cells.len() + size, 0.0);
-            self.ages.len() as u32 - 1
-        });
-        self.cells_at(index as usize)
-    }
-
-    fn cells_at(&mut self, index: usize) -> &mut [f64] {
-        let size = self.players * self.seats;
-        &mut self.cells[index * size..][..size]
-    }
-
-    /// Every row of a state's table sums to its probability.
-    fn probability(&self, index: usize) -> f64 {
-        self.cells[index * self.players * self.seats..][..self.seats].iter().sum()
-    }
-}
-
-struct Solver {
-    kinds: Kinds,
-    winning: Vec<f64>,
+struct Totals {
     wins: Vec<f64>,
     rolls: f64,
-    work: usize,
 }
 
-impl Solver {
-    /// Drains the states into wins, and into states with one player fewer.
+/// A roll on a path.
+struct Step<'a> {
+    ages: Ages,
+    /// The table at the path's start, with the mover's row first.
+    rows: &'a [f64],
+    /// How much of that gets as far as this roll.
+    share: f64,
+    /// The chance that an ordinary roll wins here.
+    winning: f64,
+}
+
+struct Walker {
+    kinds: Kinds,
+    winning: Vec<f64>,
+    seats: usize,
+    steps: usize,
+    /// With two copies, any rotation of a table's rows is a slice.
+    table_twice: Vec<f64>,
+}
+
+impl Walker {
+    /// A double six leads to another of these states, so probability goes round until too little is
+    /// left. Returns all that has passed through each state.
     ///
-    /// The likeliest go first. A double six feeds the others, so they are walked less often.
-    fn play_until_elimination(&mut self, mut states: States) -> Option<States> {
-        let mut fewer = States::new(states.players - 1, states.seats);
-        let (mut threshold, mut table) = (1.0, Vec::new());
+    /// The likeliest go first: they feed the others, which are then walked less often.
+    fn follow_double_sixes(&mut self, mut waiting: States) -> Option<States> {
+        let (players, seats, kinds) = (waiting.players, self.seats, self.kinds);
+        let mut visits = States::new(players, seats);
+        let (mut threshold, mut table) = (1.0, vec![0.0; players * seats]);
         loop {
-            let work_before = self.work;
-            let mut index = 0;
-            while index < states.ages.len() {
-                if states.probability(index) >= threshold {
-                    // Two copies, so that a rotation of the rows is a slice.
-                    table.clear();
-                    table.extend_from_slice(states.cells_at(index));
-                    table.extend_from_within(..);
-                    states.cells_at(index).fill(0.0);
-                    self.walk(states.ages[index], &table, &mut states, &mut fewer);
-                    if self.work > MAX_WORK || states.cells.len() + fewer.cells.len() > MAX_CELLS {
-                        return None;
-                    }
-                }
+            let (steps_before, mut index) = (self.steps, 0);
+            while index < waiting.len() {
+                let (ages, arrived) = waiting.at(index);
                 index += 1;
+                if self.probability(arrived) < threshold {
+                    continue;
+                }
+                table.copy_from_slice(arrived);
+                arrived.fill(0.0);
+                add(visits.table(ages), &table, 1.0);
+                self.walk(ages, &table, |Step { ages, rows, share, .. }| {
+                    let reversed = waiting.table(ages.after_double_six(players));
+                    for (to, from) in reversed.rchunks_mut(seats).zip(rows.chunks(seats)) {
+                        add(to, from, share * kinds.double_six);
+                    }
+                });
+                self.within_limits(&waiting)?;
             }
-            if threshold == NEGLIGIBLE && self.work == work_before {
-                log::debug!("{} players: {} states", states.players, states.ages.len());
-                return Some(fewer);
+            if threshold == NEGLIGIBLE && self.steps == steps_before {
+                return Some(visits);
             }
-            threshold = (threshold / 2.0).max(NEGLIGIBLE);
+            threshold = (threshold / 8.0).max(NEGLIGIBLE);
         }
     }
 
-    /// Follows ordinary rolls from one state, handing on what each other roll takes.
-    fn walk(&mut self, mut ages: Ages, table: &[f64], states: &mut States, fewer: &mut States) {
-        let States { players, seats, .. } = *states;
-        let probability: f64 = table[..seats].iter().sum();
+    /// Adds up the wins and the rolls, and returns the states that snake eyes lead to.
+    fn follow_the_rest(&mut self, mut visits: States, totals: &mut Totals) -> Option<States> {
+        let (seats, kinds) = (self.seats, self.kinds);
+        let mut fewer = States::new(visits.players - 1, seats);
+        for index in 0..visits.len() {
+            let (ages, table) = visits.at(index);
+            let probability = self.probability(table);
+            self.walk(ages, table, |Step { ages, rows, share, winning }| {
+                let (mover, others) = rows.split_at(seats);
+                totals.rolls += share * probability;
+                add(&mut totals.wins, mover, share * kinds.ordinary * winning);
+                add(fewer.table(ages.after_snake_eyes()), others, share * kinds.snake_eyes);
+            });
+            self.within_limits(&fewer)?;
+        }
+        Some(fewer)
+    }
+
+    /// Follows ordinary rolls from one state.
+    fn walk(&mut self, mut ages: Ages, table: &[f64], mut visit: impl FnMut(Step)) {
+        let (players, least_share) =
+            (table.len() / self.seats, NEGLIGIBLE / self.probability(table));
+        self.table_twice.clear();
+        self.table_twice.extend_from_slice(table);
+        self.table_twice.extend_from_slice(table);
+
         let mut share = 1.0;
         for turn in (0..players).cycle() {
-            let Some(&winning) =
-                self.winning.get(ages.mover()).filter(|_| share * probability >= NEGLIGIBLE)
+            let Some(&winning) = self.winning.get(ages.mover()).filter(|_| share >= least_share)
             else {
                 return;
             };
-            let rows = &table[turn * seats..][..players * seats];
-            let (mover, others) = rows.split_at(seats);
-            self.rolls += share * probability;
-            self.work += rows.len();
-
-            add(fewer.cells(ages.after_snake_eyes()), others, share * self.kinds.snake_eyes);
-            let reversed = states.cells(ages.after_double_six(players)).rchunks_exact_mut(seats);
-            for (to, from) in reversed.zip(rows.chunks_exact(seats)) {
-                add(to, from, share * self.kinds.double_six);
-            }
-            add(&mut self.wins, mover, share * self.kinds.ordinary * winning);
-
+            let rows = &self.table_twice[turn * self.seats..][..table.len()];
+            visit(Step { ages, rows, share, winning });
+            self.steps += 1;
             share *= self.kinds.ordinary * (1.0 - winning);
             ages = ages.after_ordinary(players);
         }
+    }
+
+    /// Every row of a state's table sums to its probability.
+    fn probability(&self, table: &[f64]) -> f64 {
+        table[..self.seats].iter().sum()
+    }
+
+    fn within_limits(&self, states: &States) -> Option<()> {
+        (self.steps <= MAX_STEPS && states.cells() <= MAX_CELLS).then_some(())
     }
 }
 
