@@ -14,6 +14,9 @@ pub struct Rule {
     pub says: &'static str,
 }
 
+/// What a part of a transcript yields, unless it breaks a rule.
+pub type Judged<T = ()> = Result<T, Box<Failure>>;
+
 /// Why a check ends without a pass.
 #[derive(Clone, Debug)]
 pub enum Stop {
@@ -32,6 +35,12 @@ pub struct Failure {
     pub found: String,
     /// The likely cause, in a sentence.
     pub hint: String,
+}
+
+impl Stop {
+    pub fn unreadable(why: impl ToString) -> Self {
+        Self::Unreadable(why.to_string())
+    }
 }
 
 impl Rule {
@@ -60,7 +69,8 @@ impl Rule {
 
     /// The output stops before the game does.
     pub fn cut_short(self, line: usize, expected: impl ToString) -> Box<Failure> {
-        let hint = "The run is cut short: the program crashed or stopped early, or some output is missing.";
+        let hint = "The run is cut short: the program crashed or stopped early, \
+                    or some output is missing.";
         self.broken(line, expected, END_OF_OUTPUT).because(hint)
     }
 }

@@ -15,11 +15,11 @@ mod text;
 mod transcript;
 
 pub use cast::Cast;
-pub use findings::{Failure, Findings, Rule, Stop};
+pub use findings::{Failure, Findings, Judged, Rule, Stop};
 pub use json::{write_gradescope, write_json};
 pub use judgement::{Judgement, Verdict};
 pub(crate) use pattern::pattern;
-pub use pattern::{Pattern, expand};
+pub use pattern::{Pattern, expand, integer};
 pub use process::Program;
 pub use runs::Runs;
 pub use text::write_text;

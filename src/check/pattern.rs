@@ -30,3 +30,8 @@ pub fn expand(source: &str) -> String {
         .iter()
         .fold(format!("(?x){source}"), |source, (short, long)| source.replace(short, long))
 }
+
+/// Digits that a pattern has matched. Too many of them make a number that fits no rule.
+pub fn integer(digits: &str) -> i64 {
+    digits.parse().unwrap_or(i64::MAX)
+}

@@ -105,7 +105,7 @@ impl Command {
                 odds.report(&rules, rules.command_line(), console)
             }
             Some(Action::Check { rules, check }) => {
-                check.judge(&check::Checker(rules.rules()?), console)
+                check.judge(&check::Checker { rules: rules.rules()? }, console)
             }
         }
     }

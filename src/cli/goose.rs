@@ -108,7 +108,7 @@ impl Command {
                 let players = rules.given();
                 let fits = players.as_ref().is_none_or(|players| players.count() <= MAX_NARRATED);
                 ensure!(fits, "a play-by-play is limited to 10,000 players");
-                check.judge(&check::Checker(players), console)
+                check.judge(&check::Checker { given: players }, console)
             }
         }
     }

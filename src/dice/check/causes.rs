@@ -1,6 +1,8 @@
 //! Which rule a departure breaks, and the slip that most likely made it.
 
-use super::{DOUBLE_SIX, FLOOR, LUCKY_TWO, PLAIN, SEVEN, SNAKE_EYES, TURN_ORDER, TWO_FIVE, WINNER};
+use super::rules::{
+    DOUBLE_SIX, FLOOR, LUCKY_TWO, PLAIN, SEVEN, SNAKE_EYES, TURN_ORDER, TWO_FIVE, WINNER,
+};
 use crate::check::Rule;
 use crate::dice::{Direction, Effect, Game, Roll, Rules, Turn, TwoFive};
 

@@ -1,6 +1,6 @@
 //! Reads the sizes and the ending out of a transcript.
 
-use crate::check::{Findings, Line, Pattern, Transcript, pattern};
+use crate::check::{Findings, Line, Pattern, Transcript, integer, pattern};
 
 /// A size, the player's escape, or a hit. The order of the parts settles overlaps: "never hit" is
 /// no hit, and the number of a sweep is no size.
@@ -17,7 +17,7 @@ static CUE: Pattern = pattern!(
     | (has|contains) _ (?<held> -?\d+) _ (entities|enemies|nodes|elements|items)
     | (?<hit> player \W* ((was|is|got|has|been) _)* (hit|dead|died|killed) | \bhit\b | collided | collision )"
 );
-static ONLY_NUMBERS: Pattern = pattern!(r"^ (\W* \d+)+ \W* $");
+static ONLY_NUMBERS: Pattern = pattern!(r"^ ([\s,;.>()\[\]-]* \d+)+ \W* $");
 static NUMBER: Pattern = pattern!(r"(-?\d+) (\.0+\b)?");
 static LOOKS_LIKE_PLAY: Pattern = pattern!(r"list _ size | size _ :");
 /// A banner that explains the game may well mention a hit.
@@ -27,79 +27,79 @@ static EXPLANATION: Pattern =
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Said {
     Size(i64),
-    /// A number on its own, which is a size only if the program labels none.
-    Bare(i64),
     Hit,
     Escaped,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Heard {
+    Surely(Said),
+    /// A number on its own, which is a size only if the program labels none.
+    Bare(i64),
+}
+
+const HIT: Heard = Heard::Surely(Said::Hit);
+
+/// What is said, after the number of its line.
 pub fn statements(transcript: &Transcript, findings: &mut Findings) -> Vec<(usize, Said)> {
-    let mut statements = Vec::new();
-    let (mut previous_hit, mut previous_line) = (None, String::new());
+    let (mut heard, mut last_hit, mut follows_label) = (Vec::new(), None, false);
     for line in transcript.lines() {
-        let mut said = read(
-            &line,
-            previous_line.trim_end().ends_with(':') && LOOKS_LIKE_PLAY.is_match(&previous_line),
-        );
-        if said.is_empty()
-            && LOOKS_LIKE_PLAY.is_match(&line.lower)
-            && !CUE.is_match(&line.lower)
-            && !line.lower.trim_end().ends_with(':')
-        {
+        let mut in_line = hear(&line);
+        let looks_like_play = LOOKS_LIKE_PLAY.is_match(&line.lower);
+        let is_label = looks_like_play && line.lower.trim_end().ends_with(':');
+        if in_line.is_empty() && looks_like_play && !is_label && !CUE.is_match(&line.lower) {
             findings.unread(line.number, line.text);
         }
-        // "Collision!" and then "Player hit!" tell of one hit. The same words again tell of another.
-        if said == [Said::Hit]
-            && previous_hit.replace(line.lower.clone()).is_some_and(|words| words != line.lower)
-        {
-            said.clear();
+        if follows_label && let [Heard::Bare(size), ..] = in_line[..] {
+            in_line[0] = Heard::Surely(Said::Size(size));
         }
-        statements.extend(said.into_iter().map(|said| (line.number, said)));
-        previous_line = line.lower;
+        follows_label = is_label;
+        // "Collision!" and then "Player hit!" tell of one hit. The same words again tell of another.
+        if in_line == [HIT] && last_hit.replace(line.text).is_some_and(|words| words != line.text) {
+            continue;
+        }
+        heard.extend(in_line.into_iter().map(|heard| (line.number, heard)));
     }
 
-    let is_labelled = statements.iter().any(|(_, said)| matches!(said, Said::Size(_)));
-    statements.retain_mut(|(line, said)| match *said {
-        Said::Bare(number) if is_labelled => {
-            findings.unread(*line, &number.to_string());
-            false
+    let has_labels = heard.iter().any(|(_, heard)| matches!(heard, Heard::Surely(Said::Size(_))));
+    let mut statements = Vec::new();
+    for (line, heard) in heard {
+        match heard {
+            Heard::Surely(said) => statements.push((line, said)),
+            Heard::Bare(number) if has_labels => findings.unread(line, &number.to_string()),
+            Heard::Bare(number) => statements.push((line, Said::Size(number))),
         }
-        Said::Bare(number) => {
-            *said = Said::Size(number);
-            true
-        }
-        _ => true,
-    });
+    }
     statements
 }
 
-fn read(line: &Line, follows_label: bool) -> Vec<Said> {
-    let number = |digits: &str| digits.parse().unwrap_or(i64::MAX);
-    let bare = |text: &str| {
-        let kind = if follows_label { Said::Size } else { Said::Bare };
-        let numbers = NUMBER.captures_iter(text).map(|found| kind(number(&found[1])));
-        if ONLY_NUMBERS.is_match(text) { numbers.collect() } else { Vec::new() }
-    };
-    let (mut said, mut read_to) = (Vec::new(), 0);
+fn hear(line: &Line) -> Vec<Heard> {
+    let (mut heard, mut read_to) = (Vec::new(), 0);
     for cue in CUE.captures_iter(&line.lower) {
-        said.extend(
-            bare(&line.lower[read_to..cue.get_match().start()])
-                .into_iter()
-                .filter(|_| read_to == 0 && cue.name("size").is_none()),
-        );
+        // Bare sizes that are pasted as one line run into the ending.
+        if read_to == 0 && cue.name("size").is_none() {
+            heard = bare_numbers(&line.lower[..cue.get_match().start()]);
+        }
         read_to = cue.get_match().end();
         if let Some(size) = cue.name("size").or(cue.name("count")).or(cue.name("held")) {
-            said.push(Said::Size(number(size.as_str())));
+            heard.push(Heard::Surely(Said::Size(integer(size.as_str()))));
         } else if cue.name("escape").is_some() {
-            said.push(Said::Escaped);
-        } else if cue.name("hit").is_some() && said.last() != Some(&Said::Hit) {
-            said.push(Said::Hit);
+            heard.push(Heard::Surely(Said::Escaped));
+        } else if cue.name("hit").is_some() && heard.last() != Some(&HIT) {
+            heard.push(HIT);
         }
     }
-    if said.is_empty() {
-        return bare(&line.lower[read_to..]);
+    if heard.is_empty() {
+        return bare_numbers(&line.lower[read_to..]);
     }
-    let has_size = said.iter().any(|said| matches!(said, Said::Size(_) | Said::Bare(_)));
-    let is_exclaimed = line.lower.trim_start().starts_with("player");
-    if !has_size && !is_exclaimed && EXPLANATION.is_match(&line.lower) { Vec::new() } else { said }
+    let is_size = |heard: &Heard| matches!(heard, Heard::Surely(Said::Size(_)) | Heard::Bare(_));
+    let is_play = heard.iter().any(is_size) || line.lower.trim_start().starts_with("player");
+    if is_play || !EXPLANATION.is_match(&line.lower) { heard } else { Vec::new() }
+}
+
+fn bare_numbers(text: &str) -> Vec<Heard> {
+    if !ONLY_NUMBERS.is_match(text) {
+        return Vec::new();
+    }
+    NUMBER.captures_iter(text).map(|found| Heard::Bare(integer(&found[1]))).collect()
 }

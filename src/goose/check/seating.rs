@@ -39,9 +39,7 @@ impl<'a> Seating<'a> {
             (_, None) => numbered(reading, count),
         };
         if !(1..=MAX_NARRATED).contains(&ids.len()) {
-            return Err(Stop::Unreadable(
-                "a play-by-play is limited to 1 to 10,000 players".into(),
-            ));
+            return Err(Stop::unreadable("a play-by-play is limited to 1 to 10,000 players"));
         }
         Ok(Self { cast, players: ids.iter().copied().zip(1..).collect(), ids })
     }
@@ -96,9 +94,7 @@ fn numbered(reading: &Reading, count: Option<usize>) -> Vec<usize> {
 /// The first listing has everyone but the loser, and "it" sat just before the first duck.
 fn from_first_round(told: Option<&Told>, cast: &Cast) -> Result<Vec<usize>, Stop> {
     let Some(told) = told.filter(|told| !told.circle.is_empty()) else {
-        return Err(Stop::Unreadable(
-            "the first round does not show the seating; give --names".into(),
-        ));
+        return Err(Stop::unreadable("the first round does not show the seating; give --names"));
     };
     let (it, goose) =
         (told.it.value, told.picked.or(told.patted.last().copied()).map(|goose| goose.value));
