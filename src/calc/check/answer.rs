@@ -16,7 +16,7 @@ static NOTHING: Pattern = pattern!(
 static COMPLAINT: Pattern = pattern!(
     r"error | invalid | exception | cannot | can't | zero | unknown | illegal | undefined | not _ (allowed|valid|recogni)"
 );
-static GOODBYE: Pattern = pattern!(r"bye | exiting | quitting | thank");
+static GOODBYE: Pattern = pattern!(r"bye | exiting | quitting | terminat | thank");
 
 #[derive(Default)]
 pub struct Answer {

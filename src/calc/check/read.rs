@@ -10,6 +10,7 @@ static PROMPTS: [Pattern; 2] = [
         r"((please _)? (enter|input|type|give|what) [a-z\s']{0,30}? | (first|starting|initial|next) _)
           (number|operation|operator|command|expression|value|action)
           ([\x20-'*-9;<@-~] | \( [\x20-(*-~]{0,80} \)){0,100}? [:>?]+
+        | ^_ (operation|command|number) _ :
         | (^|\s) >+"
     ),
     pattern!(

@@ -29,10 +29,13 @@ static WINS: [Pattern; 3] = [
     pattern!(r"((won|wins) _ the)"),
     pattern!(r"(?: \b|\d) (won|wins)\b | ((won|wins) _ !)"),
 ];
-/// Words that come before it.
-static WINNER_IS: Pattern = pattern!(r"((winner|champion) (\W|is|was)*)");
-static BOARD: Pattern =
-    pattern!(r"(final | scores | standings | scoreboard | leaderboard | results)");
+/// What may stand between the name and those words: "Ann is the last one left and has won".
+static PREDICATE: Pattern = pattern!(r"\s (is|was|has|reached) \s [a-z0-9\s]* \s and _ $");
+/// Words that come before the name.
+static WINNER_IS: Pattern = pattern!(r"((winner | champion | won _ by) (\W|is|was)*)");
+/// What heads the final scores, from the surest.
+static HEADINGS: [Pattern; 2] =
+    [pattern!(r"(final)"), pattern!(r"(scores | standings | scoreboard | leaderboard | results)")];
 static LISTED_SCORE: Pattern = pattern!(
     r"^ ('s)? (\W|final|scored?|has|had|with|is|of|points|finished|ended)*? (?<score> -?\d+)"
 );
@@ -59,7 +62,8 @@ pub fn is_put_out(text: &Line) -> bool {
 }
 
 pub fn winner(text: &Line, rolled: &Rolled, cast: &mut Cast) -> Option<Claim> {
-    let who = match WINS.iter().find_map(|pattern| cue(pattern, &text.lower)) {
+    let is_active = |verb: &Range<usize>| !text.lower[verb.start..].starts_with("won by");
+    let who = match WINS.iter().find_map(|pattern| cue(pattern, &text.lower)).filter(is_active) {
         Some(verb) => winner_before(text, verb.start, rolled, cast),
         None => winner_after(text, cue(&WINNER_IS, &text.lower)?, cast),
     };
@@ -68,9 +72,11 @@ pub fn winner(text: &Line, rolled: &Rolled, cast: &mut Cast) -> Option<Claim> {
 
 /// From the heading of the final scores or, without one, from the line after the win.
 pub fn board(aftermath: &[Line], cast: &Cast) -> Vec<Entry> {
-    let mut texts = aftermath.iter().enumerate();
-    let heading = texts.clone().find_map(|(at, text)| Some((at, BOARD.find(&text.lower)?.end())));
-    let after_win = || texts.find_map(|(at, text)| ending_in(&text.lower).map(|_| (at + 1, 0)));
+    let texts = || aftermath.iter().map(|text| &text.lower).enumerate();
+    let after =
+        |heading: &Pattern| texts().find_map(|(at, text)| Some((at, heading.find(text)?.end())));
+    let heading = HEADINGS.iter().find_map(after);
+    let after_win = || texts().find_map(|(at, text)| ending_in(text).and(Some((at + 1, 0))));
     let Some((first, mut start)) = heading.or_else(after_win) else { return Vec::new() };
 
     let mut entries = Vec::new();
@@ -101,12 +107,12 @@ fn winner_before(text: &Line, verb: usize, rolled: &Rolled, cast: &mut Cast) -> 
     if let Some((who, _)) = cast.mention_at_end(before) {
         return Some(who);
     }
-    // After snake eyes, an earlier name is the loser's, and the winner may never have rolled.
-    if rolled.dice != [1, 1]
-        && let Some((who, _)) = cast.mentions(before).next()
-    {
+    // After snake eyes the roller's name is the loser's, and the winner may never have rolled.
+    let may_win = |&who: &usize| rolled.dice != [1, 1] || who != rolled.who;
+    if let Some(who) = cast.mentions(before).map(|(who, _)| who).find(may_win) {
         return Some(who);
     }
+    let before = &before[..PREDICATE.find(&text.lower[..verb]).map_or(verb, |found| found.start())];
     let is_on_roll_line = text.number == rolled.line;
     let setting = if is_on_roll_line { Setting::RunTogether } else { Setting::Alone };
     let is_name =
@@ -122,7 +128,8 @@ fn winner_after(text: &Line, cue: Range<usize>, cast: &mut Cast) -> Option<usize
         return Some(who);
     }
     let name = after.split(['!', '.', ',', '(']).next()?;
-    let is_named = (words.contains(':') || words.contains("is")) && !name.trim().is_empty();
+    let is_named =
+        [":", "is", "by"].iter().any(|link| words.contains(link)) && !name.trim().is_empty();
     is_named.then(|| cast.add(name))
 }
 
@@ -135,7 +142,7 @@ fn cue(pattern: &Pattern, lower: &str) -> Option<Range<usize>> {
 
 /// Where the first word of a win or of the final scores stands.
 fn ending_in(lower: &str) -> Option<usize> {
-    let patterns = WINS.iter().chain([&WINNER_IS, &BOARD]);
+    let patterns = WINS.iter().chain(&HEADINGS).chain([&WINNER_IS]);
     patterns.filter_map(|pattern| Some(cue(pattern, lower)?.start)).min()
 }
 

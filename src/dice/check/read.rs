@@ -10,12 +10,13 @@ use super::names::{Setting, subject, whose_turn};
 use crate::check::{Cast, Findings, Line, Pattern, Transcript, integer, pattern};
 use crate::dice::Roll;
 
-/// "Die 1: 3, Die 2: 4", or a verb and then two numbers.
+/// "Die 1: 3, Die 2: 4", or a verb and then two numbers or the name of a roll.
 static ROLL: Pattern = pattern!(
     r"(roll(ed|s) \W*)? \bdi(c?)e _ 1 _ [:=] _ (?<one> \d+) \W* di(c?)e _ 2 _ [:=] _ (?<two> \d+)
     | (roll(ed|s) | \broll | threw | throws | toss(ed|es) | \bgot | \bgets | \bdice)
       (\W|an?|the|dice|die|and|got|gets|of|are|were|shows?)*?
-      (?<first> -?\d+) \W*? (,|&|\+|/|-|\s|\]\[|and|plus) ([\s,(\[]|and|an?)* (?<second> -?\d+)"
+      (?<first> -?\d+) \W*? (,|&|\+|/|-|\s|\]\[|and|plus) ([\s,(\[]|and|an?)* (?<second> -?\d+)
+    | roll(ed|s) _ (a\s)? _ ((?<ones> snake _ eyes) | (?<sixes> double _ (6s?|six(es)?)))"
 );
 /// For a program that has no verb for it: "Ann: 3 + 4".
 static TERSE_ROLL: Pattern =
@@ -58,7 +59,11 @@ impl Rolled {
         let die = |name, labelled| {
             found.name(name).or(found.name(labelled)).map_or(0, |die| integer(die.as_str()))
         };
-        let dice = [die("first", "one"), die("second", "two")];
+        let dice = match (found.name("ones"), found.name("sixes")) {
+            (Some(_), _) => [1, 1],
+            (_, Some(_)) => [6, 6],
+            _ => [die("first", "one"), die("second", "two")],
+        };
         Self { line, who, dice, score: None, is_put_out: false, win: None }
     }
 }

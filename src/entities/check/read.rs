@@ -13,8 +13,10 @@ static CUE: Pattern = pattern!(
     | (hit|collision) _ (chance|probability|rate|odds|check) | until [a-z\s]* hit
     | (initial|starting|final) _ (list _)? (size|count|length|entities) \W* (is _)? \d+
     | (size|length|count|remaining|left|alive|entities|enemies) (\W|is|now|of|the|list|are)*? (?<size> -?\d+) (\.0+)?
-    | (?<count> -?\d+) _ ((entities|enemies|nodes|elements|items) _ (are _ | still _)? (left|remain|alive|in) | left | remain)
-    | (has|contains) _ (?<held> -?\d+) _ (entities|enemies|nodes|elements|items)
+    | (size|length|remaining|alive) \s [a-z\s()']{0,40}? (\d+ _)? [:=] _ (?<labelled> -?\d+) (\.0+)?
+    | (?<count> -?\d+) _ (left | remain
+                          | (entities|enemies|nodes|elements|items) _ (are _ | still _)? (left|remain|alive|in))
+    | (has | contains | there _ are (_ now)?) _ (?<held> -?\d+) _ (entities|enemies|nodes|elements|items)
     | (?<hit> player \W* ((was|is|got|has|been) _)* (hit|dead|died|killed) | \bhit\b | collided | collision )"
 );
 static ONLY_NUMBERS: Pattern = pattern!(r"^ ([\s,;.>()\[\]-]* \d+)+ \W* $");
@@ -36,6 +38,12 @@ enum Heard {
     Surely(Said),
     /// A number on its own, which is a size only if the program labels none.
     Bare(i64),
+}
+
+impl Heard {
+    fn is_size(&self) -> bool {
+        matches!(self, Self::Surely(Said::Size(_)) | Self::Bare(_))
+    }
 }
 
 const HIT: Heard = Heard::Surely(Said::Hit);
@@ -61,6 +69,18 @@ pub fn statements(transcript: &Transcript, findings: &mut Findings) -> Vec<(usiz
         heard.extend(in_line.into_iter().map(|heard| (line.number, heard)));
     }
 
+    // Without this, a program whose sizes cannot be read would pass in silence.
+    if !heard.iter().any(|(_, heard)| heard.is_size()) {
+        let has_number = |line: &Line| NUMBER.is_match(&line.lower) && hear(line).is_empty();
+        let numbered: Vec<Line> = transcript.lines().filter(has_number).take(2).collect();
+        if let [_, second] = &numbered[..] {
+            findings.unread(second.number, second.text);
+        }
+    }
+    settled(heard, findings)
+}
+
+fn settled(heard: Vec<(usize, Heard)>, findings: &mut Findings) -> Vec<(usize, Said)> {
     let has_labels = heard.iter().any(|(_, heard)| matches!(heard, Heard::Surely(Said::Size(_))));
     let mut statements = Vec::new();
     for (line, heard) in heard {
@@ -81,7 +101,9 @@ fn hear(line: &Line) -> Vec<Heard> {
             heard = bare_numbers(&line.lower[..cue.get_match().start()]);
         }
         read_to = cue.get_match().end();
-        if let Some(size) = cue.name("size").or(cue.name("count")).or(cue.name("held")) {
+        if let Some(size) =
+            ["size", "labelled", "count", "held"].iter().find_map(|name| cue.name(name))
+        {
             heard.push(Heard::Surely(Said::Size(integer(size.as_str()))));
         } else if cue.name("escape").is_some() {
             heard.push(Heard::Surely(Said::Escaped));
@@ -92,8 +114,7 @@ fn hear(line: &Line) -> Vec<Heard> {
     if heard.is_empty() {
         return bare_numbers(&line.lower[read_to..]);
     }
-    let is_size = |heard: &Heard| matches!(heard, Heard::Surely(Said::Size(_)) | Heard::Bare(_));
-    let is_play = heard.iter().any(is_size) || line.lower.trim_start().starts_with("player");
+    let is_play = heard.iter().any(Heard::is_size) || line.lower.trim_start().starts_with("player");
     if is_play || !EXPLANATION.is_match(&line.lower) { heard } else { Vec::new() }
 }
 

@@ -1,6 +1,6 @@
 //! Turns a transcript into tokens that keep its meaning and drop its wording.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use regex_automata::meta::Regex;
 
@@ -31,26 +31,32 @@ pub enum Kind {
 }
 
 /// Where several match at one place, the first wins.
-const WORDS: [(&str, &[Kind]); 20] = [
+const WORDS: &[(&str, &[Kind])] = &[
     (
-        r"(round|turn|step|lap) [\s\x23:]* \d+ | \d+ (\.\d+)? _ (ducks|times|steps|pats|ms\b|milli|sec|rounds|st\b|nd\b|rd\b|th\b) | ducks
+        r"(round|turn|step|lap) [\s\x23:]* \d+ | ducks | game _ (is _)? over
+          | \d+ (\.\d+)? _ (ducks|times|steps|pats|ms\b|milli|sec|rounds|st\b|nd\b|rd\b|th\b)
+          | (one | only _ 1) _ player _ (is _)? (left|remain[a-z]*)
           | (eliminated|removed|out) _ (players|so _ far) _ : .*",
         &[],
     ),
     (
-        r"\d+ _ (players?\b|people|kids|children) (_ (left|remain[a-z]*))? | (number _ of _ players | player _ count) \W* \d+",
+        r"\d+ _ (players?\b|people|kids|children) (_ (left|remain[a-z]*))?
+          | (number _ of _ players | player _ count) \W* \d+",
         &[Kind::Count],
     ),
     (r"(player|\bp) [\s\x23\x5f-]* \d+", &[Kind::Player]),
     (r"\d+", &[Kind::Number]),
     (
-        r"last _ (remaining|one|player|person|man) (_ (player|left|remaining|standing|in _ the _ circle))* | (wins?|won|winner _ of) _ the _ (whole _)? game | champion",
+        r"last _ (remaining|one|player|person|man) (_ (player|left|remaining|standing|in _ the _ circle))*
+          | (wins?|won|winner _ of) _ the _ (whole _)? game | champion",
         &[Kind::Champion],
     ),
     (
-        r"(current|remaining|active|seated) _ (players|circle) | players _ (left|remaining|in _ the|still|now|:) | (circle|remaining|seating|order|still _ in) _ (is _)? (now _)? :",
+        r"(current|remaining|active|seated) _ (players|circle) | players _ (left|remaining|in _ the|still|now|:)
+          | (circle|remaining|seating|order|still _ in) _ (is _)? (now _)? :",
         &[Kind::Circle],
     ),
+    (r"(takes|took|gets) _ (the|a|their|his|her) _ (seat|spot|place)", &[Kind::Back]),
     (r"itwon", &[Kind::It, Kind::Won]),
     (r"\bit\b | asit", &[Kind::It]),
     (r"duck", &[Kind::Duck]),
@@ -71,7 +77,8 @@ const WORDS: [(&str, &[Kind]); 20] = [
 ];
 
 static LEXER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new_many(&WORDS.map(|(source, _)| expand(source))).expect("the patterns are valid")
+    let sources: Vec<String> = WORDS.iter().map(|(source, _)| expand(source)).collect();
+    Regex::new_many(&sources).expect("the patterns are valid")
 });
 
 #[derive(Clone, Copy, Debug)]
@@ -111,32 +118,17 @@ pub fn tokens(transcript: &Transcript, cast: Option<&Cast>, findings: &mut Findi
 
 /// A line's tokens, and whether it has words besides.
 pub fn lex(line: &Line, cast: Option<&Cast>) -> (Vec<Token>, bool) {
-    // A player called Goose is told from the goose by the spelling.
-    let is_name = |(id, place): &(usize, std::ops::Range<usize>)| {
-        let is_word =
-            LEXER.find(&line.lower[place.clone()]).is_some_and(|word| word.len() == place.len());
-        !is_word
-            || cast.is_some_and(|cast| cast.name(*id) == &line.text[place.clone()])
-            || line.lower[place.clone()].ends_with(char::is_numeric)
-    };
-    let names = cast
-        .into_iter()
-        .flat_map(|cast| cast.mentions(line.text))
-        .filter(is_name)
-        .map(|(id, place)| (Some(id), place));
-
     let (mut tokens, mut has_other_words, mut read_to) = (Vec::new(), false, 0);
-    for (name, place) in names.chain([(None, line.text.len()..line.text.len())]) {
-        let (mut rest, gap) = (0, &line.lower[read_to..place.start]);
+    let end = (None, line.text.len()..line.text.len());
+    for (name, place) in names(line, cast).map(|(id, place)| (Some(id), place)).chain([end]) {
+        let (gap, mut rest) = (&line.lower[read_to..place.start], 0);
         for word in LEXER.find_iter(gap) {
             has_other_words |= gap[rest..word.start()].contains(char::is_alphabetic);
             rest = word.end();
             let digits = gap[word.range()].trim_matches(|c: char| !c.is_ascii_digit());
             let value = digits.parse().unwrap_or(if digits.is_empty() { 0 } else { usize::MAX });
-            let kinds = WORDS[word.pattern().as_usize()]
-                .1
-                .iter()
-                .filter(|&&kind| kind != Kind::Player || cast.is_none());
+            let (_, kinds) = WORDS[word.pattern().as_usize()];
+            let kinds = kinds.iter().filter(|&&kind| kind != Kind::Player || cast.is_none());
             tokens.extend(kinds.map(|&kind| Token { kind, line: line.number, value }));
         }
         has_other_words |= gap[rest..].contains(char::is_alphabetic);
@@ -144,4 +136,18 @@ pub fn lex(line: &Line, cast: Option<&Cast>) -> (Vec<Token>, bool) {
         read_to = place.end;
     }
     (tokens, has_other_words)
+}
+
+/// A player called Goose is told from the goose by the spelling.
+fn names<'a>(
+    line: &'a Line<'a>,
+    cast: Option<&'a Cast>,
+) -> impl Iterator<Item = (usize, Range<usize>)> + 'a {
+    cast.into_iter().flat_map(move |cast| {
+        cast.mentions(line.text).filter(move |(id, place)| {
+            let (text, lower) = (&line.text[place.clone()], &line.lower[place.clone()]);
+            let is_word = LEXER.find(lower).is_some_and(|word| word.len() == lower.len());
+            !is_word || cast.name(*id) == text || text.ends_with(char::is_numeric)
+        })
+    })
 }

@@ -172,7 +172,8 @@ fn rounding_and_integer_division_are_fair_readings() {
 #[test]
 fn the_wording_is_free() {
     let (ours, typed) = (sample("calc.out"), sample("calc.in"));
-    let wordings: [&[(&str, &str)]; 7] = [
+    let wordings: [&[(&str, &str)]; 8] = [
+        &[("Enter the next operation on \\d+", "Operation")],
         &[("(on |= |DO: )(\\d+)", "$1$2.0")],
         &[("(Enter.*:) ", "$1\n")],
         &[("(Enter.*:) ", "$1\n> ")],

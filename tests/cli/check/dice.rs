@@ -151,7 +151,10 @@ fn a_skip_in_the_first_round_is_caught_without_names() {
 #[test]
 fn the_wording_is_free() {
     let ours = sample("dice.out");
-    let wordings: [&[(&str, &str)]; 13] = [
+    let wordings: [&[(&str, &str)]; 16] = [
+        &[("1 and 1. Snake eyes", "snake eyes"), ("6 and 6. Double", "double")],
+        &[("(\\w+) has won the game", "The game is won by $1")],
+        &[("(now 103)", "$1\nCurrent scores: Harry 103, Luna 0")],
         &[(", score is now (\\d+)", ". Score is now $1."), ("has won the game! :\\)", "won")],
         &[
             ("\\. (Lucky 2|Unlucky 7|Double 6)", ""),
@@ -227,6 +230,13 @@ fn the_ending_is_judged() {
     assert_fails(&check("dice check --players 3", &ours), 4, "turn-order", "no seat");
     assert_warns(&with(" \\(Eliminated: Luna\\)", ""), "Luna was eliminated");
     assert_warns(&with("^", "Harry rolled badly\n"), "could not be read");
+}
+
+#[test]
+fn a_winner_who_never_rolled_is_found_in_a_long_sentence() {
+    let game = "Ann rolled 1 and 1\nBen is the last player left and has won\n\
+                Final scores: Ben: 0 (Eliminated: Ann)";
+    assert_all_pass("dice check", &[game.into()]);
 }
 
 #[test]

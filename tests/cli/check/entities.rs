@@ -18,7 +18,10 @@ fn our_own_output_passes() {
 
 #[test]
 fn the_wording_is_free() {
-    let wordings: [&[(&str, &str)]; 8] = [
+    let wordings: [&[(&str, &str)]; 11] = [
+        &[("List size", "Current size of the entity list")],
+        &[("List size", "Entities remaining after update 3")],
+        &[("List size: (\\d+)", "There are $1 enemies")],
         &[("List size: ", "")],
         &[("List size: ", ""), ("\n", " ")],
         &[
@@ -57,5 +60,6 @@ fn growth_output_after_the_hit_and_a_missing_ending_fail() {
 fn fair_readings_pass_with_a_warning() {
     assert_warns(&check("entities check", "5\n0\n0\n0\n"), "goes on printing 0");
     assert_warns(&check("entities check", "List size: 2\nThe list is empty"), "no size of 0");
+    assert_warns(&check("entities check", &RUN.replace("List size", "Mobs")), "could not be read");
     assert_warns(&check("entities check", "List size: lots\nPlayer hit!"), "could not be read");
 }

@@ -26,7 +26,10 @@ fn our_own_output_passes() {
 #[test]
 fn the_wording_is_free() {
     let ours = sample("goose-whole.out");
-    let wordings: [&[(&str, &str)]; 13] = [
+    let wordings: [&[(&str, &str)]; 16] = [
+        &[("is back in the game,", "takes the seat and")],
+        &[("Player 3 is the last.*", "Game over! Player 3 won the game")],
+        &[("Player 3 is the last.*", "Only one player left. player3 wins")],
         &[("elected|picked", "selected"), ("should leave", "is removed from")],
         &[("player0", "player"), ("DUCK\n(.*)\n(DUCK +GOOSE)\n", "DUCK $2\n$1 ")],
         &[("player0?(\\d)", "$1")],
