@@ -4,8 +4,8 @@ use sim::collections::CircularDoublyLinkedList as Circle;
 
 #[test]
 fn rotation_agrees_with_a_slice() {
-    for len in 0..7 {
-        for k in (0..20).chain([usize::MAX]) {
+    for len in 0..30 {
+        for k in (0..100).chain([usize::MAX]) {
             let mut model: Vec<usize> = (0..len).collect();
             let mut circle = Circle::from_iter(0..len);
             circle.rotate_left(k);
