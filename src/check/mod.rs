@@ -11,6 +11,7 @@ mod judgement;
 mod pattern;
 mod process;
 mod runs;
+mod tally;
 mod text;
 mod transcript;
 

@@ -1,17 +1,15 @@
-//! Judges a program by many runs of it.
+//! Runs a program many times, and checks each run.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use super::judgement::{Checked, RunsSummary, standings};
+use super::judgement::Checked;
 use super::process::{Ending, Program, Run};
-use super::{Checker, Failure, Findings, Judgement, Rule, Stop};
-use crate::output::{counted, quoted};
-
-const FINISHES: Rule = Rule::new("finishes", "The program plays, and then ends by itself.");
+use super::tally::{BadRun, FINISHES, Tally};
+use super::{Checker, Failure, Judgement, Stop};
+use crate::output::quoted;
 
 /// Of a run that had to be stopped, this much is read and kept.
 const SAMPLE: usize = 1 << 19;
@@ -20,24 +18,6 @@ pub struct Runs<'a> {
     pub program: Program<'a>,
     /// How often to run each probe.
     pub rounds: u32,
-}
-
-/// What some runs came to. Of each kind of failure, that of the earliest run is kept.
-#[derive(Default)]
-struct Tally {
-    runs: usize,
-    failed: usize,
-    silent: usize,
-    findings: Findings,
-    failures: Vec<Failure>,
-    first_bad: Option<BadRun>,
-}
-
-struct BadRun {
-    stop: Stop,
-    context: Vec<(usize, String)>,
-    typed: String,
-    output: Vec<u8>,
 }
 
 impl Runs<'_> {
@@ -53,69 +33,54 @@ impl Runs<'_> {
             if number >= probes.len() && has_hung.load(Ordering::Relaxed) {
                 return Ok(Tally::default());
             }
-            let typed = &probes[number % probes.len()];
-            let tally = self.tally(checker, self.program.run(typed)?, typed, &has_hung);
+            let tally = self.run_once(checker, &probes[number % probes.len()], &has_hung);
             progress();
-            io::Result::Ok(tally)
+            tally
         };
-        let numbers = (0..probes.len() * self.rounds as usize).into_par_iter();
-        numbers
-            .map(run)
-            .try_reduce(Tally::default, |a, b| Ok(a.merged(b)))?
-            .conclude::<C>(self.program.command)
+        let tallies = (0..probes.len() * self.rounds as usize).into_par_iter().map(run);
+        let total =
+            tallies.try_reduce(Tally::default, |earlier, later| Ok(earlier.merged(later)))?;
+        total.conclude::<C>(self.program.command)
     }
 
-    fn tally(
+    fn run_once(
         &self,
         checker: &impl Checker,
-        Run { mut output, errors, ending }: Run,
         typed: &str,
         has_hung: &AtomicBool,
-    ) -> Tally {
-        if ending != Ending::Exited {
+    ) -> io::Result<Tally> {
+        let Run { mut output, errors, ending } = self.program.run(typed)?;
+        let was_stopped = ending != Ending::Exited;
+        if was_stopped {
             trim_to_sample(&mut output);
         }
-        let Checked { mut stop, mut context, mut findings } =
-            Checked::new(checker, &output, Some(typed));
-        let mut tally = Tally { runs: 1, ..Tally::default() };
-        if ending != Ending::Exited && !(stop.is_none() && findings.may_go_on) {
+        let mut checked = Checked::new(checker, &output, Some(typed));
+
+        let may_go_on = checked.stop.is_none() && checked.findings.may_go_on;
+        let hang = (was_stopped && !may_go_on).then(|| self.endless(ending));
+        if let Some(hang) = &hang {
             has_hung.store(true, Ordering::Relaxed);
-            let endless = self.endless(ending);
-            tally.failures.push(*endless.clone());
-            // A rule that broke before the hang comes first. Being cut short is only the hang itself.
-            if !matches!(&stop, Some(Stop::Broken(failure)) if !failure.is_cut_short()) {
-                (stop, context) = (Some(Stop::Broken(endless)), Vec::new());
+            // A rule that broke before the hang comes first. Being cut short is the hang itself.
+            if checked.failure().is_none_or(Failure::is_cut_short) {
+                (checked.stop, checked.context) = (Some(Stop::Broken(hang.clone())), Vec::new());
             }
         }
-        match &mut stop {
-            None => {}
-            Some(Stop::Broken(failure)) => tally.failures.push(*failure.clone()),
-            Some(Stop::Unreadable(why)) => {
-                *why = if output.is_empty() { "it printed nothing".into() } else { why.clone() };
-                why.extend(
-                    errors
-                        .lines()
-                        .next()
-                        .map(|line| format!("; its standard error begins {}", quoted(line))),
-                );
-                tally.silent = 1;
-            }
+        if let Some(Stop::Unreadable(why)) = &mut checked.stop {
+            *why = explain_silence(why, &output, &errors);
         }
-        if tally.silent == 0 {
-            findings.kept(FINISHES);
-        }
-        tally.failed = stop.is_some().into();
-        tally.first_bad = stop.map(|stop| BadRun { stop, context, typed: typed.into(), output });
-        Tally { findings, ..tally }
+
+        let Checked { stop, context, findings } = checked;
+        let bad = stop.map(|stop| BadRun { stop, context, typed: typed.into(), output });
+        let mut tally = Tally::of_run(findings, bad);
+        hang.into_iter().for_each(|hang| tally.note(*hang));
+        Ok(tally)
     }
 
     fn endless(&self, ending: Ending) -> Box<Failure> {
+        let timeout = self.program.timeout.as_secs_f64();
         let found = match ending {
             Ending::Flooded => "it printed more than the limit of 64 MiB, and was stopped".into(),
-            _ => format!(
-                "it was still running at the timeout of {} s, and was stopped",
-                self.program.timeout.as_secs_f64()
-            ),
+            _ => format!("it was still running at the timeout of {timeout} s, and was stopped"),
         };
         FINISHES
             .broken(None, "the program ends", found)
@@ -123,73 +88,12 @@ impl Runs<'_> {
     }
 }
 
-impl Tally {
-    fn merged(mut self, later: Self) -> Self {
-        self.runs += later.runs;
-        self.failed += later.failed;
-        self.silent += later.silent;
-        self.findings.merge(later.findings);
-        for failure in later.failures {
-            if self.failures.iter().all(|earlier| earlier.rule != failure.rule) {
-                self.failures.push(failure);
-            }
-        }
-        Self { first_bad: self.first_bad.or(later.first_bad), ..self }
-    }
-
-    fn conclude<C: Checker>(mut self, command: &str) -> io::Result<Judgement> {
-        let mut summary =
-            RunsSummary { runs: self.runs, failed_runs: self.failed, ..RunsSummary::default() };
-        let mut judgement = Judgement {
-            source: command.into(),
-            warnings: self.findings.warnings(),
-            ..Judgement::default()
-        };
-        if let Some(BadRun { mut stop, context, typed, output }) = self.first_bad.take() {
-            if (1..self.runs).contains(&self.silent) {
-                let found = format!("no game in {}", counted(self.silent as u64, "run"));
-                let failure = FINISHES
-                    .broken(None, "a game in every run", found)
-                    .because("It crashes at the start, some of the time.");
-                self.failures.push(*failure.clone());
-                stop = if let Stop::Unreadable(_) = stop { Stop::Broken(failure) } else { stop };
-            }
-            summary.transcript = (!output.is_empty()).then(|| keep(&output)).transpose()?;
-            summary.typed = typed.lines().map(String::from).collect();
-            (judgement.stop, judgement.context) = (Some(stop), context);
-        } else {
-            self.test_frequencies::<C>(&mut judgement, &mut summary);
-        }
-        let rules = C::RULES.iter().chain(C::FREQUENCIES).chain([&FINISHES]);
-        Ok(Judgement {
-            rules: standings(rules, &self.findings, self.failures.iter()),
-            runs: Some(summary),
-            ..judgement
-        })
-    }
-
-    /// Only when every run has passed, since the runs that pass are otherwise no fair sample.
-    fn test_frequencies<C: Checker>(
-        &mut self,
-        judgement: &mut Judgement,
-        summary: &mut RunsSummary,
-    ) {
-        let tests = self.findings.frequencies.tests(self.runs);
-        summary.frequencies = tests.iter().map(|test| test.summary.clone()).collect();
-        self.failures.extend(tests.iter().filter_map(|test| test.failure.as_deref().cloned()));
-        judgement.stop = self.failures.first().map(|failure| Stop::Broken(failure.clone().into()));
-        for &rule in C::FREQUENCIES {
-            if tests
-                .iter()
-                .any(|test| test.rule == rule && (test.has_enough_data || test.failure.is_some()))
-            {
-                self.findings.kept(rule);
-            } else {
-                judgement
-                    .warnings
-                    .push(format!("too few runs to tell {}; give more with --runs", rule.name));
-            }
-        }
+/// Standard error is never judged, but it often says why a program did not start.
+fn explain_silence(why: &str, output: &[u8], errors: &str) -> String {
+    let why = if output.is_empty() { "it printed nothing" } else { why };
+    match errors.lines().next() {
+        Some(line) => format!("{why}; its standard error begins {}", quoted(line)),
+        None => why.into(),
     }
 }
 
@@ -199,10 +103,4 @@ fn trim_to_sample(output: &mut Vec<u8>) {
     if let Some(end) = output.iter().rposition(|&byte| byte == b'\n') {
         output.truncate(end + 1);
     }
-}
-
-fn keep(output: &[u8]) -> io::Result<PathBuf> {
-    let mut file = tempfile::Builder::new().prefix("sim-failed-").suffix(".txt").tempfile()?;
-    file.write_all(output)?;
-    Ok(file.keep()?.1)
 }

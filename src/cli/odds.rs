@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::Status;
 use super::console::{self, Console};
-use super::values::{seed_or_fresh, whole};
+use super::values::{SeedFlag, whole};
 use crate::odds::{self, Batch, Report, Simulation, Study};
 use crate::output::counted;
 
@@ -18,9 +18,8 @@ pub struct OddsFlags {
     #[arg(long, value_name = "N", value_parser = whole::<u64, 1, 1_000_000_000_000>, allow_negative_numbers = true)]
     trials: Option<u64>,
 
-    /// Play the games of this seed [default: a fresh one, which is logged]
-    #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
 
     /// Play on this many threads, which never changes the result [default: all cores]
     #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>, allow_negative_numbers = true)]
@@ -55,7 +54,7 @@ impl OddsFlags {
             log::info!("an exact answer is out of reach for these rules; simulating instead");
         }
         let is_asked =
-            self.trials.is_some() || self.seed.is_some() || self.threads.is_some() || self.lengths;
+            self.trials.is_some() || self.seed.is_given() || self.threads.is_some() || self.lengths;
         let simulation = (is_asked || exact.is_none())
             .then(|| self.simulate(study, replay.to_string()))
             .transpose()?;
@@ -73,7 +72,7 @@ impl OddsFlags {
     fn simulate(&self, study: &impl Study, command: String) -> Result<Simulation> {
         let batch = Batch {
             trials: self.trials.unwrap_or_else(|| odds::default_trials(study)),
-            seed: seed_or_fresh(self.seed)?,
+            seed: self.seed.or_fresh()?,
             threads: self
                 .threads
                 .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
 use super::console::{self, Console};
-use super::values::{CommandLine, seed_or_fresh, whole};
+use super::values::{CommandLine, SeedFlag};
 use super::{Status, files};
 use crate::input::script::{self, Rehearsal};
 use crate::output::Step;
@@ -16,9 +16,8 @@ use crate::picture::{Medium, terminal::Easel};
 #[derive(Args)]
 #[command(next_help_heading = "Play")]
 pub struct PlayFlags {
-    /// Play the game of this seed [default: a fresh one, which is logged]
-    #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
 
     /// Take the first choices from a file (- is standard input); then the seed takes over
     #[arg(long, value_name = "FILE")]
@@ -100,7 +99,7 @@ impl PlayFlags {
             choices().with_context(|| format!("script {}", path.display()))
         };
         let script = self.script.as_ref().map(read).transpose()?.unwrap_or_default();
-        let seed = seed_or_fresh(self.seed)?;
+        let seed = self.seed.or_fresh()?;
         let title = format!("{} --seed {seed}", game.command_line());
         log::debug!("playing {title}, with {} choices from a script", script.len());
 

@@ -1,8 +1,9 @@
 //! Values that several commands take, and how to write a command back out.
 
 use anyhow::{Context, Result};
+use clap::Args;
 use dashu_ratio::RBig;
-use rand::TryRng;
+use rand::{TryRng, rngs::SysRng};
 
 use crate::input::names::Players;
 use crate::number::{Number, NumberError};
@@ -27,13 +28,26 @@ pub fn whole<T: TryFrom<u64>, const MIN: u64, const MAX: u64>(text: &str) -> Res
     }
 }
 
-/// The given seed or a fresh one. Either way it is logged, so that the run can be repeated.
-pub fn seed_or_fresh(given: Option<u64>) -> Result<u64> {
-    let seed = given
-        .map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok)
-        .context("cannot draw a seed; give --seed")?;
-    log::info!("seed {seed}");
-    Ok(seed)
+#[derive(Args)]
+pub struct SeedFlag {
+    /// Fix every random choice, so that the run repeats [default: a fresh seed, which is logged]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u64, 0, { u64::MAX }>)]
+    seed: Option<u64>,
+}
+
+impl SeedFlag {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    /// The given seed or a fresh one. Either way it is logged, so that the run can be repeated.
+    pub fn or_fresh(&self) -> Result<u64> {
+        let seed = self.seed.map_or_else(|| SysRng.try_next_u64(), Ok);
+        let seed = seed.context("cannot draw a seed; give --seed")?;
+        log::info!("seed {seed}");
+        Ok(seed)
+    }
 }
 
 /// A command that can be pasted into a shell.

@@ -39,9 +39,13 @@ fn whole_numbers_of_each_width() {
 
 #[test]
 fn events_and_the_bytes_that_they_use() {
-    for (probability, hits, next_byte) in
-        [("1/20", 4959, 187), ("1/500", 198, 46), ("1/2", 49_845, 96), ("0", 0, 96), ("1", 100_000, 96)]
-    {
+    for (probability, hits, next_byte) in [
+        ("1/20", 4959, 187),
+        ("1/500", 198, 46),
+        ("1/2", 49_845, 96),
+        ("0", 0, 96),
+        ("1", 100_000, 96),
+    ] {
         let (probability, mut chance): (Probability, _) =
             (probability.parse().unwrap(), Chance::new(42));
         let happened = (0..100_000).filter(|_| chance.happens(probability)).count();

@@ -40,31 +40,32 @@ pub fn discover(transcript: &Transcript) -> Option<Cast> {
     (named > numbered).then(|| with_rows(cast, transcript))
 }
 
+/// Adds the other words of each row of players that stands under a heading.
 fn with_rows(mut cast: Cast, transcript: &Transcript) -> Cast {
     let mut row_is_due = false;
     for line in transcript.lines() {
         let (tokens, has_other_words) = lex(&line, Some(&cast));
-        if row_is_due
-            && has_other_words
-            && tokens.iter().all(|token| matches!(token.kind, Kind::Player | Kind::Number))
-        {
-            let mut rest = line.text.to_owned();
-            for (_, place) in cast.mentions(line.text) {
-                rest.replace_range(place.clone(), &" ".repeat(place.len()));
-            }
-            for word in
-                rest.split([' ', ',', '[', ']']).filter(|word| word.contains(char::is_alphanumeric))
-            {
-                cast.add(word);
-            }
+        let mut kinds = tokens.iter().map(|token| token.kind);
+        let is_row = kinds.clone().all(|kind| matches!(kind, Kind::Player | Kind::Number));
+        if row_is_due && is_row && has_other_words {
+            add_unknown_words(&mut cast, line.text);
         }
-        let is_heading = tokens
-            .last()
-            .is_some_and(|token| matches!(token.kind, Kind::Duck | Kind::Goose | Kind::Circle));
-        row_is_due = is_heading
-            && cast.len() > 0
-            && tokens.iter().all(|token| token.kind != Kind::Player)
-            && line.number > 1;
+        let is_heading = kinds.clone().all(|kind| kind != Kind::Player)
+            && matches!(kinds.next_back(), Some(Kind::Duck | Kind::Goose | Kind::Circle));
+        // On the first line it is a title instead: "Duck, duck, goose".
+        row_is_due = is_heading && cast.len() > 0 && line.number > 1;
     }
     cast
+}
+
+fn add_unknown_words(cast: &mut Cast, row: &str) {
+    let mut rest = row.to_owned();
+    for (_, place) in cast.mentions(row) {
+        rest.replace_range(place.clone(), &" ".repeat(place.len()));
+    }
+    for word in rest.split([' ', ',', '[', ']']) {
+        if word.contains(char::is_alphanumeric) {
+            cast.add(word);
+        }
+    }
 }

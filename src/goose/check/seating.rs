@@ -22,21 +22,11 @@ impl<'a> Seating<'a> {
         given: Option<&Players>,
     ) -> Result<Self, Stop> {
         let count = given.map(Players::count).or(reading.count.map(|count| count.value));
-        let listed: Vec<usize> = reading.seating.iter().map(|token| token.value).collect();
-        let is_listed = listed.len() > 1
-            && count.is_none_or(|count| count == listed.len())
-            && listed.iter().collect::<HashSet<_>>().len() == listed.len();
-        let ids = match (given, cast) {
-            (Some(Players::Named(names)), _) => (0..names.len()).collect(),
-            _ if is_listed
-                && (count.is_some()
-                    || mentioned(reading)
-                        .all(|id| listed.len() > MAX_NARRATED || listed.contains(&id))) =>
-            {
-                listed
-            }
-            (_, Some(cast)) => from_first_round(reading.rounds.first(), cast)?,
-            (_, None) => numbered(reading, count),
+        let ids = match (given, listed(reading, count), cast) {
+            (Some(Players::Named(names)), _, _) => (0..names.len()).collect(),
+            (_, Some(listed), _) => listed,
+            (_, None, Some(cast)) => from_first_round(reading.rounds.first(), cast)?,
+            (_, None, None) => numbered(reading, count),
         };
         if !(1..=MAX_NARRATED).contains(&ids.len()) {
             return Err(Stop::unreadable("a play-by-play is limited to 1 to 10,000 players"));
@@ -61,14 +51,13 @@ impl<'a> Seating<'a> {
     }
 
     /// The first few of a circle.
-    pub fn list(&self, ids: impl Iterator<Item = usize>) -> String {
+    pub fn list(&self, mut ids: impl Iterator<Item = usize>) -> String {
+        const MOST: usize = 40;
         let short =
             |id: usize| self.cast.map_or_else(|| id.to_string(), |cast| cast.name(id).into());
-        ids.take(41)
-            .enumerate()
-            .map(|(at, id)| if at < 40 { short(id) } else { "...".into() })
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut words: Vec<String> = ids.by_ref().take(MOST).map(short).collect();
+        words.extend(ids.next().map(|_| "...".into()));
+        words.join(" ")
     }
 
     pub fn list_players<'p>(&self, players: impl IntoIterator<Item = &'p u32>) -> String {
@@ -82,10 +71,21 @@ fn mentioned(reading: &Reading) -> impl Iterator<Item = usize> {
     reading.rounds.iter().flat_map(in_round).map(|token| token.value)
 }
 
+/// The players that are listed before the first round, if that is everyone, once each.
+fn listed(reading: &Reading, count: Option<usize>) -> Option<Vec<usize>> {
+    let listed: Vec<usize> = reading.seating.iter().map(|token| token.value).collect();
+    let distinct: HashSet<usize> = listed.iter().copied().collect();
+    let is_everyone = match count {
+        Some(count) => count == listed.len(),
+        None => mentioned(reading).all(|id| distinct.contains(&id)),
+    };
+    (listed.len() > 1 && distinct.len() == listed.len() && is_everyone).then_some(listed)
+}
+
 /// From 1, or from 0 if the program counts that way.
 fn numbered(reading: &Reading, count: Option<usize>) -> Vec<usize> {
-    let (lowest, highest) =
-        (mentioned(reading).min().unwrap_or(1), mentioned(reading).max().unwrap_or(1));
+    let lowest = mentioned(reading).min().unwrap_or(1);
+    let highest = mentioned(reading).max().unwrap_or(1);
     let first = usize::from(lowest > 0 || count.is_some_and(|count| highest >= count));
     let count = count.unwrap_or(highest.saturating_add(1) - first);
     (first..).take(count.min(MAX_NARRATED + 1)).collect()
@@ -96,13 +96,10 @@ fn from_first_round(told: Option<&Told>, cast: &Cast) -> Result<Vec<usize>, Stop
     let Some(told) = told.filter(|told| !told.circle.is_empty()) else {
         return Err(Stop::unreadable("the first round does not show the seating; give --names"));
     };
-    let (it, goose) =
-        (told.it.value, told.picked.or(told.patted.last().copied()).map(|goose| goose.value));
-    let mut others: Vec<usize> = told
-        .circle
-        .iter()
-        .map(|token| if token.value == it { goose.unwrap_or(it) } else { token.value })
-        .collect();
+    let it = told.it.value;
+    let goose = told.picked.or(told.patted.last().copied()).map_or(it, |goose| goose.value);
+    let before_race = |token: &Token| if token.value == it { goose } else { token.value };
+    let mut others: Vec<usize> = told.circle.iter().map(before_race).collect();
     let first_duck = match told.patted.first() {
         Some(duck) => others.iter().position(|&id| id == duck.value).unwrap_or(0),
         None => (others.len() - told.ducks.len() % others.len()) % others.len(),

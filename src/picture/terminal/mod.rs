@@ -1,7 +1,9 @@
 //! Draws scenes in ASCII, within a width.
 
+mod array;
+mod fit;
+mod list;
 mod row;
-mod rows;
 mod stacks;
 
 use std::io::{self, Write};
@@ -56,7 +58,11 @@ impl Easel {
     /// The title goes on the left, and the note on the right or, without room there, below.
     fn titled(&self, figure: &Figure) -> Vec<Row> {
         let room = self.width - TITLE_WIDTH;
-        let mut lines = rows::draw(figure, room);
+        let mut lines = match &figure.shape {
+            Shape::Array { places } => vec![array::draw(&figure.items, *places as usize, room)],
+            Shape::Ring { outside, .. } => list::ring(&figure.items, outside.as_ref(), room),
+            _ => list::chain(&figure.items, room),
+        };
         if lines[0].width() + 2 + figure.note.len() <= room {
             lines[0].push(Tone::Faint, format!("  {}", figure.note));
         } else {

@@ -19,6 +19,12 @@ impl Row {
         self.0.push((tone, text.into()));
     }
 
+    pub fn push_if(&mut self, condition: bool, tone: Tone, text: impl Into<String>) {
+        if condition {
+            self.push(tone, text);
+        }
+    }
+
     pub fn then(mut self, other: Self) -> Self {
         self.0.extend(other.0);
         self
