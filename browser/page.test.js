@@ -56,7 +56,7 @@ const position = async (page) => Number(/\d+/.exec(await page.textContent("#posi
 async function stepThrough(page, events, compare) {
   for (const [at, event] of events.entries()) {
     await (at % 2 ? page.keyboard.press("ArrowRight") : page.click("#forward"));
-    await compare(event, await drawn(page), events[at + 1]);
+    await compare(event, await drawn(page));
   }
 }
 
@@ -100,7 +100,8 @@ test("dice: the ring and the transcript follow the rolls, and names stay text", 
   assert.ok(["snake_eyes", "double_six"].every((effect) => events.some((event) => event.effect === effect)));
   const page = await open(t, url);
   const scores = new Map(events[0].names.map((name) => [name, 0]));
-  await stepThrough(page, events.slice(1, -1), async (event, { table, chart }, next) => {
+  await stepThrough(page, events.slice(1, -1), async (event, { table, chart }) => {
+    const next = events[events.indexOf(event) + 1];
     scores.set(event.player, event.score);
     if (event.effect === "snake_eyes") scores.delete(event.player);
     assert.deepEqual(new Map(table.items.map(({ label, score }) => [label, Number(score)])), scores);

@@ -65,3 +65,8 @@ fn main() {
     }
     assert_eq!(cache.pages(), ["help", "home", "shop"]);
 }
+
+#[test]
+fn it_runs() {
+    main();
+}

@@ -65,3 +65,8 @@ fn main() {
     assert_eq!(names(&alive, &world), ["bat", "orc", "imp"]);
     assert_eq!(names(&on_screen, &world), ["bat", "imp"]);
 }
+
+#[test]
+fn it_runs() {
+    main();
+}

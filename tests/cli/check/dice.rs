@@ -117,7 +117,8 @@ fn each_fault_is_caught_on_the_first_line_that_differs() {
             else {
                 continue;
             };
-            // Where an eliminated player is not removed, the game may just end later, or list one more.
+            // Where an eliminated player is not removed, the game may just end later, or list one
+            // more.
             if fault == Fault::EliminatedRolls && !seated[seed]["hint"].to_string().contains(cause)
             {
                 continue;
