@@ -60,7 +60,8 @@ pub enum Refusal {
     /// The line is like nothing that the calculator knows.
     #[error("that is not an operation or a key; try + 2, or ? for help")]
     Unknown,
-    /// One more entry would pass [`Calculator::MAX_HISTORY_BYTES`](super::Calculator::MAX_HISTORY_BYTES).
+    /// One more entry would pass
+    /// [`Calculator::MAX_HISTORY_BYTES`](super::Calculator::MAX_HISTORY_BYTES).
     #[error("the history has reached its limit of 1 GiB")]
     HistoryFull,
 }

@@ -9,8 +9,9 @@ use crate::picture::terminal::GUTTER;
 /// Debug lines, and the stack traces of the usual languages.
 static NOISE: Pattern = pattern!(
     r#"^\W* (debug|dbg)\b | ^\W* trace _ [:\]]
-     | ^_ (at\s[a-z0-9$.<>/\x5f]+ _ \( | at\s.*:\d+ | exception\sin\sthread | caused\sby | \.\.\.\s\d+\smore
-          | traceback | file\s".*",\sline\s\d | thread\s'.*panicked | [a-z.]*[a-z](exception|error)(:|$))"#
+     | ^_ (at\s[a-z0-9$.<>/\x5f]+ _ \( | at\s.*:\d+ | exception\sin\sthread | caused\sby
+          | \.\.\.\s\d+\smore | traceback | file\s".*",\sline\s\d | thread\s'.*panicked
+          | [a-z.]*[a-z](exception|error)(:|$))"#
 );
 
 /// The output in plain characters, without its colours.

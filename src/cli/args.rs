@@ -4,7 +4,8 @@ use std::env;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{ArgAction, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgAction, Args, ColorChoice, Command, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches};
 
 use super::{Status, calc, dice, entities, generate::Artefact, goose};
 use crate::output::{is_unprintable, printable};
@@ -73,7 +74,17 @@ pub fn parse() -> Result<Cli, clap::Error> {
             .ok()
     };
     let colour = words.windows(2).find_map(value).unwrap_or_default();
-    Cli::from_arg_matches(&Cli::command().color(colour).try_get_matches()?)
+    Cli::from_arg_matches(&taking_negatives(Cli::command()).color(colour).try_get_matches()?)
+}
+
+/// Lets `--count -5` reach the flag's own parser, which names the limit. Otherwise `-5` is refused
+/// as an unknown flag.
+fn taking_negatives(command: Command) -> Command {
+    let take = |flag: Arg| {
+        let has_value = flag.get_action().takes_values();
+        flag.allow_negative_numbers(has_value)
+    };
+    command.mut_args(take).mut_subcommands(taking_negatives)
 }
 
 /// Prints the help, the version or a usage error.
@@ -99,14 +110,16 @@ pub fn explain(usage: &clap::Error) -> Result<Status> {
 fn tip(words: &[String]) -> Option<&'static str> {
     let is_action = |word: &String| word == "odds" || word == "check";
     let is_stray = |word: &String| !word.starts_with('-') && !is_action(word);
-    let after_first_flag = words.iter().skip_while(|word| !word.starts_with("--"));
-    if after_first_flag.clone().any(is_action) {
+    let is_split_name = |three: &[String]| {
+        (three[0] == "--names" || three[1].starts_with("--names=")) && is_stray(&three[2])
+    };
+    if words.iter().skip_while(|word| !word.starts_with("--")).any(is_action) {
         Some("flags go after the last command word, as in: sim dice odds --target 50")
     } else {
-        let is_split = words
-            .windows(3)
-            .any(|w| (w[0] == "--names" || w[1].starts_with("--names=")) && is_stray(&w[2]));
-        is_split.then_some("write the names without spaces, or in quotes: --names Harry,Ron or --names \"Harry, Ron\"")
+        words.windows(3).any(is_split_name).then_some(
+            "write the names without spaces, or in quotes: \
+             --names Harry,Ron or --names \"Harry, Ron\"",
+        )
     }
 }
 

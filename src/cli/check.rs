@@ -17,7 +17,8 @@ use crate::check::{self, Checker, Judgement, Program, Runs, Verdict};
 #[command(next_help_heading = "Check")]
 pub struct CheckFlags {
     /// Transcripts, folders of them, or - for standard input
-    #[arg(value_name = "FILE", required_unless_present = "program", conflicts_with_all = ["program", "runs", "timeout"])]
+    #[arg(value_name = "FILE", required_unless_present = "program")]
+    #[arg(conflicts_with_all = ["program", "runs", "timeout"])]
     sources: Vec<PathBuf>,
 
     /// Run this shell command many times and judge what it prints; this is no sandbox
@@ -25,11 +26,11 @@ pub struct CheckFlags {
     program: Option<String>,
 
     /// How often to run it [default: 100; for calc, each probe once]
-    #[arg(long, value_name = "N", value_parser = whole::<u32, 1, 1_000_000>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole::<u32, 1, 1_000_000>)]
     runs: Option<u32>,
 
     /// End a run, and its children, after so many seconds
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
 
     /// Print text, one JSON object, or Gradescope's results.json

@@ -39,9 +39,10 @@ pub struct Command {
 #[derive(Subcommand)]
 enum Action {
     /// Give each seat's chance, and the mean number of rolls
-    #[command(
-        after_help = "Examples:\n  sim dice odds --target 50\n  sim dice odds --trials 1e6 --format csv"
-    )]
+    #[command(after_help = "\
+Examples:
+  sim dice odds --target 50
+  sim dice odds --trials 1e6 --format csv")]
     Odds {
         #[command(flatten)]
         rules: RuleFlags,
@@ -70,12 +71,12 @@ struct RuleFlags {
     names: Option<Players>,
 
     /// A number of players instead of names, from 2 to 10,000
-    #[arg(long, value_name = "N", conflicts_with = "names", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", conflicts_with = "names")]
     #[arg(value_parser = whole::<u32, 2, { Rules::MAX_PLAYERS as u64 }>)]
     players: Option<u32>,
 
     /// The score that wins, up to 1,000,000
-    #[arg(long, value_name = "N", default_value_t = Rules::default().target(), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = Rules::default().target())]
     #[arg(value_parser = whole::<u32, 1, { Rules::MAX_TARGET as u64 }>)]
     target: u32,
 

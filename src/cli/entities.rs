@@ -39,9 +39,10 @@ pub struct Command {
 #[derive(Subcommand)]
 enum Action {
     /// Give the chance of a hit, and the mean number of sweeps
-    #[command(
-        after_help = "Examples:\n  sim entities odds\n  sim entities odds --collide 1% --trials 1e6"
-    )]
+    #[command(after_help = "\
+Examples:
+  sim entities odds
+  sim entities odds --collide 1% --trials 1e6")]
     Odds {
         #[command(flatten)]
         rules: RuleFlags,
@@ -49,9 +50,10 @@ enum Action {
         odds: OddsFlags,
     },
     /// Judge another program's output by the rules
-    #[command(
-        after_help = "Examples:\n  sim entities check run.txt\n  sim entities check --program 'java Main' --runs 500"
-    )]
+    #[command(after_help = "\
+Examples:
+  sim entities check run.txt
+  sim entities check --program 'java Main' --runs 500")]
     Check {
         #[command(flatten)]
         check: CheckFlags,
@@ -64,16 +66,16 @@ enum Action {
 #[command(next_help_heading = "Rules")]
 struct RuleFlags {
     /// The number of entities, up to 10,000,000
-    #[arg(long, value_name = "N", default_value_t = Rules::default().count(), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = Rules::default().count())]
     #[arg(value_parser = whole::<u32, 0, { Rules::MAX_COUNT as u64 }>)]
     count: u32,
 
     /// The chance that a visited entity is removed, written 1/20, 0.05 or 5%
-    #[arg(long, value_name = "CHANCE", default_value_t = Rules::default().remove(), allow_negative_numbers = true)]
+    #[arg(long, value_name = "CHANCE", default_value_t = Rules::default().remove())]
     remove: Probability,
 
     /// The chance that one which stays hits the player
-    #[arg(long, value_name = "CHANCE", default_value_t = Rules::default().collide(), allow_negative_numbers = true)]
+    #[arg(long, value_name = "CHANCE", default_value_t = Rules::default().collide())]
     collide: Probability,
 }
 

@@ -41,9 +41,10 @@ pub struct Command {
 #[derive(Subcommand)]
 enum Action {
     /// Give each player's chance, and the mean number of pats
-    #[command(
-        after_help = "Examples:\n  sim goose odds\n  sim goose odds --players 5 --trials 1e6"
-    )]
+    #[command(after_help = "\
+Examples:
+  sim goose odds
+  sim goose odds --players 5 --trials 1e6")]
     Odds {
         #[command(flatten)]
         rules: RuleFlags,
@@ -51,9 +52,10 @@ enum Action {
         odds: OddsFlags,
     },
     /// Judge another program's output by the rules
-    #[command(
-        after_help = "Examples:\n  sim goose check run.txt\n  sim goose check --program 'java Main'"
-    )]
+    #[command(after_help = "\
+Examples:
+  sim goose check run.txt
+  sim goose check --program 'java Main'")]
     Check {
         #[command(flatten)]
         check: CheckFlags,
@@ -65,9 +67,9 @@ enum Action {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 struct RuleFlags {
-    /// The number of players: up to 10,000, or 10,000,000 with --summary or odds [default: 10; check infers it]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<u32, 1, { Rules::MAX_PLAYERS as u64 }>)]
+    /// The number of players: up to 10,000, or 10,000,000 with --summary or odds [default: 10;
+    /// check infers it]
+    #[arg(long, value_name = "N", value_parser = whole::<u32, 1, { Rules::MAX_PLAYERS as u64 }>)]
     players: Option<u32>,
 
     /// The players' names in seating order, such as Ann,Ben,Cy
@@ -94,7 +96,8 @@ impl Command {
                 let fits = self.play.output.summary || setup.nodes() <= MAX_NARRATED;
                 ensure!(
                     fits,
-                    "the play-by-play is limited to 10,000 players; --summary plays up to 10,000,000"
+                    "the play-by-play is limited to 10,000 players; \
+                     --summary plays up to 10,000,000"
                 );
                 self.play.play(&setup, console)
             }

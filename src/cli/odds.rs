@@ -15,14 +15,14 @@ use crate::output::counted;
 #[command(next_help_heading = "Simulation (any of these asks for one)")]
 pub struct OddsFlags {
     /// Play this many games, such as 1e6, and set them beside the exact odds
-    #[arg(long, value_name = "N", value_parser = whole::<u64, 1, 1_000_000_000_000>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole::<u64, 1, 1_000_000_000_000>)]
     trials: Option<u64>,
 
     #[command(flatten)]
     seed: SeedFlag,
 
     /// Play on this many threads, which never changes the result [default: all cores]
-    #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>)]
     threads: Option<usize>,
 
     /// Give the distribution of game lengths; in CSV, it replaces the table of measures

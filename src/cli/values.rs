@@ -31,8 +31,7 @@ pub fn whole<T: TryFrom<u64>, const MIN: u64, const MAX: u64>(text: &str) -> Res
 #[derive(Args)]
 pub struct SeedFlag {
     /// Fix every random choice, so that the run repeats [default: a fresh seed, which is logged]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<u64, 0, { u64::MAX }>)]
+    #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>)]
     seed: Option<u64>,
 }
 

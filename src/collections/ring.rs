@@ -191,7 +191,8 @@ impl<Tag> Ring<Tag> {
         let behind = self.len - ahead;
         let steps = ahead.min(behind);
         // A CPU cannot guess which way to go or how far, and a wrong guess costs several steps. So
-        // neither is a branch: one loop serves both ways, and a small ring is walked half-way round.
+        // neither is a branch: one loop serves both ways, and a small ring is walked half-way
+        // round.
         let (mut at, mut front) = (self.front, self.front);
         for step in 0..if self.len <= SMALL { self.len / 2 } else { steps } {
             let links = nodes[at as usize].links();
@@ -235,7 +236,8 @@ impl<Tag> Ring<Tag> {
     /// Checks every link. O(n).
     ///
     /// # Panics
-    /// Unless the links form one circle of [`len`](Self::len) elements, the same in both directions.
+    /// Unless the links form one circle of [`len`](Self::len) elements, the same in both
+    /// directions.
     pub fn assert_valid(&self, nodes: &[impl Linked<Tag>]) {
         links::assert_cycle(nodes, self.front, self.len);
     }

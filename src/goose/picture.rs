@@ -38,7 +38,8 @@ pub fn scene(event: Event, game: &Game, players: &Players) -> Option<Scene> {
             let (winner, loser) = (name(race.winner), name(race.loser));
             (
                 format!(
-                    "After the race, {winner} {verb} the goose's seat and {loser} leaves. No link changes."
+                    "After the race, {winner} {verb} the goose's seat and {loser} leaves. \
+                     No link changes."
                 ),
                 "winner",
                 None,

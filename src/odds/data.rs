@@ -1,4 +1,5 @@
-//! The report as JSON and as CSV. Measures are written as they are made, since there may be millions.
+//! The report as JSON and as CSV. Measures are written as they are made, since there may be
+//! millions.
 
 use std::io::{self, Write};
 
@@ -80,7 +81,8 @@ pub fn write_json(pen: &mut Pen, report: &Report) -> io::Result<()> {
 
 /// A row for each measure. The extreme games stand in the row of `length`.
 pub fn write_csv(pen: &mut Pen, report: &Report) -> io::Result<()> {
-    const HEADER: &str = "name,exact,simulated,low,high,trials,seed,shortest,shortest_command,longest,longest_command";
+    const HEADER: &str = "name,exact,simulated,low,high,trials,seed,\
+                          shortest,shortest_command,longest,longest_command";
     let batch = report.batch();
     let extremes =
         report.replays().map(|replay| replay.map(|replay| (replay.length, replay.command)).unzip());

@@ -11,10 +11,12 @@ static BARE_VALUE: Pattern = with_number!(r"^_", r"\.? _ $");
 static IS_ANSWER: Pattern = pattern!(r"^ [\s>]* (=|undo|redo|result)");
 static IS_ASIDE: Pattern = pattern!(r"stack | size | history | ^\W* (error|info|warning) _ :");
 static NOTHING: Pattern = pattern!(
-    r"nothing | \bno\b [a-z\s]* (undo|redo) | (cannot|can't|can _ not|unable _ to) _ (undo|redo) | empty"
+    r"nothing | empty | \bno\b [a-z\s]* (undo|redo)
+    | (cannot|can't|can _ not|unable _ to) _ (undo|redo)"
 );
 static COMPLAINT: Pattern = pattern!(
-    r"error | invalid | exception | cannot | can't | zero | unknown | illegal | undefined | not _ (allowed|valid|recogni)"
+    r"error | invalid | exception | cannot | can't | zero | unknown | illegal | undefined
+    | not _ (allowed|valid|recogni)"
 );
 static GOODBYE: Pattern = pattern!(r"bye | exiting | quitting | terminat | thank");
 

@@ -4,10 +4,12 @@ use super::{answer::Answer, shown::Shown, unprompted};
 use crate::check::{Line, Pattern, Stop, Transcript, pattern};
 use crate::input::plain_forms;
 
-/// Ways to prompt, from the surest: words that end in a colon or the like, and the usual words alone.
+/// Ways to prompt, from the surest: words that end in a colon or the like, and the usual words
+/// alone.
 static PROMPTS: [Pattern; 2] = [
     pattern!(
-        r"((please _)? (enter|input|type|give|what) [a-z\s']{0,30}? | (first|starting|initial|next) _)
+        r"((please _)? (enter|input|type|give|what) [a-z\s']{0,30}?
+           | (first|starting|initial|next) _)
           (number|operation|operator|command|expression|value|action)
           ([\x20-'*-9;<@-~] | \( [\x20-(*-~]{0,80} \)){0,100}? [:>?]+
         | ^_ (operation|command|number) _ :
@@ -22,7 +24,8 @@ static ASKS_NUMBER: Pattern = pattern!(r"number | (first|starting|initial) _ val
 static ASKS_OPERATION: Pattern = pattern!(r"operat | command | expression | action");
 /// Where an answer starts, when it shares a line with what was typed.
 static ANSWER: Pattern = pattern!(
-    r"= | (undo|redo) \W* \d | nothing | (good _)? bye | error | cannot | invalid | result | exception"
+    r"= | (undo|redo) \W* \d | nothing | (good _)? bye
+    | error | cannot | invalid | result | exception"
 );
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -44,7 +44,8 @@ Examples:
   sim calc check output.txt --script typed.txt
   sim calc check --program 'java Main'")]
     Check {
-        /// What was typed, for transcripts that do not show it; --program types it instead of its probes
+        /// What was typed, for transcripts that do not show it; --program types it instead of its
+        /// probes
         #[arg(long, value_name = "FILE")]
         script: Option<PathBuf>,
         #[command(flatten)]

@@ -41,13 +41,15 @@ impl<'a, T> Cursor<'a, T> {
         (self.node != TRAILER).then_some(self.position)
     }
 
-    /// Moves towards the back: from the last element to the ghost, and from there to the first. O(1).
+    /// Moves towards the back: from the last element to the ghost, and from there to the first.
+    /// O(1).
     pub fn move_next(&mut self) {
         self.position = self.index().map_or(0, |index| index + 1);
         self.node = self.list.after(self.node);
     }
 
-    /// Moves towards the front: from the first element to the ghost, and from there to the last. O(1).
+    /// Moves towards the front: from the first element to the ghost, and from there to the last.
+    /// O(1).
     pub fn move_prev(&mut self) {
         self.position = self.position.checked_sub(1).unwrap_or(self.list.len());
         self.node = self.list.before(self.node);

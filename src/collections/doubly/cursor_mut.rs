@@ -113,14 +113,16 @@ impl<T> CursorMut<'_, T> {
         list.into_iter().for_each(|element| self.insert_before(element));
     }
 
-    /// Moves the m elements after this one to a new list; from the ghost, all. O(m); std takes O(1).
+    /// Moves the m elements after this one to a new list; from the ghost, all. O(m); std takes
+    /// O(1).
     pub fn split_after(&mut self) -> DoublyLinkedList<T> {
         let tail = self.list.split_off(self.index().map_or(0, |index| index + 1));
         self.recount_at_ghost();
         tail
     }
 
-    /// Moves the m elements before this one to a new list; from the ghost, all. O(m); std takes O(1).
+    /// Moves the m elements before this one to a new list; from the ghost, all. O(m); std takes
+    /// O(1).
     pub fn split_before(&mut self) -> DoublyLinkedList<T> {
         (0..self.position).map_while(|_| self.pop_front()).collect()
     }

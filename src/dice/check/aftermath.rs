@@ -87,7 +87,8 @@ pub fn board(aftermath: &[Line], cast: &Cast) -> Vec<Entry> {
                 LISTED_SCORE.captures(&text.lower[start..]).and_then(|found| found.name("score"));
             let score = digits.map(|digits| integer(digits.as_str()));
             entries.push(Entry { line: text.number, who, score });
-            // The score is passed over, so that it is not taken for a player whose name is a number.
+            // The score is passed over, so that it is not taken for a player whose name is a
+            // number.
             start += digits.map_or(0, |digits| digits.end());
         }
         start = 0;

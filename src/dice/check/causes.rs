@@ -45,62 +45,67 @@ pub fn wrong_score(rules: &Rules, roll: Roll, before: u32, found: i64) -> Option
     })
 }
 
-pub fn wrong_roller(
-    game: &Game,
-    last_turn: Option<Turn>,
-    found: Option<usize>,
-) -> (Rule, &'static str) {
+pub fn wrong_roller(game: &Game, last: Option<Turn>, found: Option<usize>) -> (Rule, &'static str) {
+    match last {
+        _ if is_out(game, found) => (SNAKE_EYES, STILL_LINKED),
+        _ if game.is_over() => (WINNER, plays_on(game)),
+        _ if found.is_none() => (TURN_ORDER, NO_SEAT),
+        None => (TURN_ORDER, "The first of --names rolls first."),
+        Some(last) if last.effect == Effect::DoubleSix => (DOUBLE_SIX, not_reversed(last, found)),
+        Some(last) => (TURN_ORDER, out_of_turn(game, last, found)),
+    }
+}
+
+const STILL_LINKED: &str =
+    "An eliminated player rolls: the node was not unlinked, or a reference to it was kept.";
+const NO_SEAT: &str = "This player has no seat: a turn was skipped in the first round, \
+                       or the name is not among the players.";
+
+fn plays_on(game: &Game) -> &'static str {
+    if game.table().len() == 1 {
+        "Play goes on, but the last player left wins at once."
+    } else {
+        "Play goes on, but reaching the target wins at once. \
+         If your target is higher, give --target."
+    }
+}
+
+fn not_reversed(double_six: Turn, found: Option<usize>) -> &'static str {
+    if found == Some(double_six.player.seat) {
+        "The same player rolls again after a double six; \
+         the dice should pass at once, in the reverse direction."
+    } else {
+        "The double six does not reverse the direction at once."
+    }
+}
+
+fn out_of_turn(game: &Game, last: Turn, found: Option<usize>) -> &'static str {
     // The neighbours of the player who is due: the one after, and the one before.
-    let (table, seat) =
-        (game.table(), |player: Option<&crate::dice::Player>| player.map(|player| player.seat));
-    let mut neighbours = [seat(table.iter().nth(1)), seat(table.back())];
+    let mut neighbours = [game.table().iter().nth(1), game.table().back()];
     if game.direction() == Direction::Backward {
         neighbours.reverse();
     }
-    let [skips, turns_back] = neighbours.map(|neighbour| neighbour == found);
-    let is_again = last_turn.map(|turn| turn.player.seat) == found;
+    let [skips, turns_back] = neighbours.map(|player| player.map(|player| player.seat) == found);
 
-    match last_turn.map(|turn| turn.effect) {
-        _ if is_out(game, found) => (
-            SNAKE_EYES,
-            "An eliminated player rolls: the node was not unlinked, or a reference to it was kept.",
-        ),
-        _ if game.is_over() && table.len() == 1 => {
-            (WINNER, "Play goes on, but the last player left wins at once.")
+    match last.effect {
+        Effect::SnakeEyes if skips && turns_back => {
+            "After the elimination a turn is skipped, or snake eyes reverse the direction; \
+             play should go straight on."
         }
-        _ if game.is_over() => (
-            WINNER,
-            "Play goes on, but reaching the target wins at once. If your target is higher, give --target.",
-        ),
-        _ if found.is_none() => (
-            TURN_ORDER,
-            "This player has no seat: a turn was skipped in the first round, or the name is not among the players.",
-        ),
-        None => (TURN_ORDER, "The first of --names rolls first."),
-        Some(Effect::DoubleSix) if is_again => (
-            DOUBLE_SIX,
-            "The same player rolls again after a double six; the dice should pass at once, in the reverse direction.",
-        ),
-        Some(Effect::DoubleSix) => {
-            (DOUBLE_SIX, "The double six does not reverse the direction at once.")
+        Effect::SnakeEyes if turns_back => {
+            "Snake eyes reverse the direction here, but only a double six does."
         }
-        Some(Effect::SnakeEyes) if skips && turns_back => (
-            TURN_ORDER,
-            "After the elimination a turn is skipped, or snake eyes reverse the direction; play should go straight on.",
-        ),
-        Some(Effect::SnakeEyes) if turns_back => {
-            (TURN_ORDER, "Snake eyes reverse the direction here, but only a double six does.")
+        Effect::SnakeEyes => {
+            "A turn is skipped after the elimination: removing a player already passes the dice on."
         }
-        Some(Effect::SnakeEyes) => (
-            TURN_ORDER,
-            "A turn is skipped after the elimination: removing a player already passes the dice on.",
-        ),
-        _ if is_again => (TURN_ORDER, "The same player rolls twice; the list was not rotated."),
-        _ if skips && table.len() > 3 => (TURN_ORDER, "A turn is skipped."),
-        _ => (
-            TURN_ORDER,
-            "The wrong player rolls: a turn is skipped, or the direction changes without a double six.",
-        ),
+        _ if found == Some(last.player.seat) => {
+            "The same player rolls twice; the list was not rotated."
+        }
+        _ if skips && game.table().len() > 3 => "A turn is skipped.",
+        _ => {
+            "The wrong player rolls: a turn is skipped, \
+             or the direction changes without a double six."
+        }
     }
 }
 

@@ -20,7 +20,8 @@ static BEFORE_NAME: Pattern = pattern!(r"^ [\s>*=-]* (player \W+ [a-z] | [^\s>*=
 static NO_ONE: Pattern = pattern!(r"^\W* (you|he|she|they|player|the)? \W* $");
 static WHOSE_TURN: Pattern = pattern!(
     r"^ (.*[.:!]\s)? \W* (it's\s|it\sis\s)? (now\s)? (?<owner> .+?) 's _ (turn|move|go)\b
-    | (turn _ (of|for|:) | (current|next) _ player _ (is|:) | up _ (next)? _ :) _ (?<named> [^.!(]+)"
+    | (turn _ (of|for|:) | (current|next) _ player _ (is|:) | up _ (next)? _ :) _
+      (?<named> [^.!(]+)"
 );
 
 /// Whether a text is a sentence of its own, or the tail of others that were run together.

@@ -33,7 +33,8 @@ pub fn winning_chances(rules: &Rules, negligible: f64) -> Vec<f64> {
     let rolls: Vec<Roll> = Roll::all().filter(is_ordinary).collect();
     let best_roll = rolls.iter().map(|&roll| rules.score_after(0, roll)).max().unwrap_or(0);
 
-    // The chance of making this many ordinary rolls in a row without winning, and having each score.
+    // The chance of making this many ordinary rolls in a row without winning, and having each
+    // score.
     let mut by_score = vec![1.0];
     let mut chances = Vec::new();
     loop {

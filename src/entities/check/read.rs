@@ -6,18 +6,23 @@ use crate::check::{Findings, Line, Pattern, Transcript, integer, pattern};
 /// no hit, and the number of a sweep is no size.
 static CUE: Pattern = pattern!(
     r"(?<escape> no _ (more _)? (entities|enemies|nodes) | (is|was|now|list) _ empty | ^\W* empty
-               | all _ (the _)? ([a-z]+ _)? (were _ | are _ | have _ been _)? (removed|gone|dead|destroyed)
-               | (never|n't) _ (been _ | got _ | get _)? hit | survived | without _ (a _ | any _)? (hit|collision) )
+               | all _ (the _)? ([a-z]+ _)? (were _ | are _ | have _ been _)?
+                 (removed|gone|dead|destroyed)
+               | (never|n't) _ (been _ | got _ | get _)? hit
+               | survived | without _ (a _ | any _)? (hit|collision) )
     | (sweep|round|pass|iteration|turn|frame|step|update|tick) \W* \d+
     | (no|not) _ (hit|collision|collided) | (hits?|collided|collisions?) \W* (false|no\b|0\b)
     | (hit|collision) _ (chance|probability|rate|odds|check) | until [a-z\s]* hit
     | (initial|starting|final) _ (list _)? (size|count|length|entities) \W* (is _)? \d+
-    | (size|length|count|remaining|left|alive|entities|enemies) (\W|is|now|of|the|list|are)*? (?<size> -?\d+) (\.0+)?
+    | (size|length|count|remaining|left|alive|entities|enemies) (\W|is|now|of|the|list|are)*?
+      (?<size> -?\d+) (\.0+)?
     | (size|length|remaining|alive) \s [a-z\s()']{0,40}? (\d+ _)? [:=] _ (?<labelled> -?\d+) (\.0+)?
-    | (?<count> -?\d+) _ (left | remain
-                          | (entities|enemies|nodes|elements|items) _ (are _ | still _)? (left|remain|alive|in))
-    | (has | contains | there _ are (_ now)?) _ (?<held> -?\d+) _ (entities|enemies|nodes|elements|items)
-    | (?<hit> player \W* ((was|is|got|has|been) _)* (hit|dead|died|killed) | \bhit\b | collided | collision )"
+    | (?<count> -?\d+) _ (left | remain | (entities|enemies|nodes|elements|items) _
+                                          (are _ | still _)? (left|remain|alive|in))
+    | (has | contains | there _ are (_ now)?) _ (?<held> -?\d+) _
+      (entities|enemies|nodes|elements|items)
+    | (?<hit> player \W* ((was|is|got|has|been) _)* (hit|dead|died|killed)
+            | \bhit\b | collided | collision )"
 );
 static ONLY_NUMBERS: Pattern = pattern!(r"^ ([\s,;.>()\[\]-]* \d+)+ \W* $");
 static NUMBER: Pattern = pattern!(r"(-?\d+) (\.0+\b)?");
@@ -62,7 +67,8 @@ pub fn statements(transcript: &Transcript, findings: &mut Findings) -> Vec<(usiz
             in_line[0] = Heard::Surely(Said::Size(size));
         }
         follows_label = is_label;
-        // "Collision!" and then "Player hit!" tell of one hit. The same words again tell of another.
+        // "Collision!" and then "Player hit!" tell of one hit. The same words again tell of
+        // another.
         if in_line == [HIT] && last_hit.replace(line.text).is_some_and(|words| words != line.text) {
             continue;
         }

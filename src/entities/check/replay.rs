@@ -100,7 +100,8 @@ impl<'a> Replay<'a> {
 
     fn cause_of_size(&self, size: i64) -> &'static str {
         if size < 0 {
-            "The size is lowered more often than nodes are removed; a sentinel may be being removed."
+            "The size is lowered more often than nodes are removed; \
+             perhaps a sentinel is removed too."
         } else if self.sweeps == 0 {
             "The size may be counting the sentinels. If the list starts larger, give --count."
         } else {

@@ -47,12 +47,14 @@ const WORDS: &[(&str, &[Kind])] = &[
     (r"(player|\bp) [\s\x23\x5f-]* \d+", &[Kind::Player]),
     (r"\d+", &[Kind::Number]),
     (
-        r"last _ (remaining|one|player|person|man) (_ (player|left|remaining|standing|in _ the _ circle))*
+        r"last _ (remaining|one|player|person|man)
+            (_ (player|left|remaining|standing|in _ the _ circle))*
           | (wins?|won|winner _ of) _ the _ (whole _)? game | champion",
         &[Kind::Champion],
     ),
     (
-        r"(current|remaining|active|seated) _ (players|circle) | players _ (left|remaining|in _ the|still|now|:)
+        r"(current|remaining|active|seated) _ (players|circle)
+          | players _ (left|remaining|in _ the|still|now|:)
           | (circle|remaining|seating|order|still _ in) _ (is _)? (now _)? :",
         &[Kind::Circle],
     ),
@@ -64,7 +66,8 @@ const WORDS: &[(&str, &[Kind])] = &[
     (r"\b(is|was|becomes|be)\b", &[Kind::Is]),
     (r"s?elected | picked | picks | chosen | chooses | chose | named", &[Kind::Chosen]),
     (
-        r"\b(by|than|against|over|from|caught|catch(es)?|tagged|beats?|chase[sd]?|outran|takes|took)\b",
+        r"\b( by | than | against | over | from | takes | took
+            | caught | catch(es)? | tagged | beats? | chase[sd]? | outran )\b",
         &[Kind::By],
     ),
     (r"\b(pats|patted|taps|tapped|touch(es|ed))\b", &[Kind::Pats]),
