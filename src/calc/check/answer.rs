@@ -18,7 +18,7 @@ static COMPLAINT: Pattern = pattern!(
     r"error | invalid | exception | cannot | can't | zero | unknown | illegal | undefined
     | not _ (allowed|valid|recogni)"
 );
-static GOODBYE: Pattern = pattern!(r"bye | exiting | quitting | terminat | thank");
+static GOODBYE: Pattern = pattern!(r"bye | exiting | quitting | terminat | clos(ed|ing) | thank");
 
 #[derive(Default)]
 pub struct Answer {

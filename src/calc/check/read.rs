@@ -9,10 +9,11 @@ use crate::input::plain_forms;
 static PROMPTS: [Pattern; 2] = [
     pattern!(
         r"((please _)? (enter|input|type|give|what) [a-z\s']{0,30}?
-           | (first|starting|initial|next) _)
+           | (first|start(ing)?|initial|next) _)
           (number|operation|operator|command|expression|value|action)
           ([\x20-'*-9;<@-~] | \( [\x20-(*-~]{0,80} \)){0,100}? [:>?]+
         | ^_ (operation|command|number) _ :
+        | ^_ (please _)? enter _ ((the|a|your|first|new|starting) _)* number \.? _ $
         | (^|\s) >+"
     ),
     pattern!(
@@ -20,7 +21,7 @@ static PROMPTS: [Pattern; 2] = [
           (_ (on|for) _ ~?-?\d+ (\.\d+)? (e[-+]?\d+)?)? (\.\s|\.$|!|,)?"
     ),
 ];
-static ASKS_NUMBER: Pattern = pattern!(r"number | (first|starting|initial) _ value");
+static ASKS_NUMBER: Pattern = pattern!(r"number | (first|start(ing)?|initial) _ value");
 static ASKS_OPERATION: Pattern = pattern!(r"operat | command | expression | action");
 /// Where an answer starts, when it shares a line with what was typed.
 static ANSWER: Pattern = pattern!(
@@ -56,10 +57,8 @@ pub fn exchanges(
     transcript: &Transcript,
     script: Option<&[String]>,
 ) -> Result<Vec<Exchange>, Stop> {
-    let is_prompted =
-        |segments: &Vec<Segment>| segments.len() > 1 || segments.iter().any(Segment::is_question);
-    let prompted = PROMPTS.iter().map(|prompt| split(transcript, prompt)).find(is_prompted);
-    let mut segments = prompted.unwrap_or_else(|| unprompted::segments(transcript, script));
+    let mut segments =
+        prompted(transcript).unwrap_or_else(|| unprompted::segments(transcript, script));
     if segments.is_empty() {
         return Err(Stop::unreadable("no calculator prompt or answer was found"));
     }
@@ -119,6 +118,19 @@ impl Segment<'_> {
         }
         Some(first.len() - rest.len())
     }
+}
+
+/// The segments by the surest way to prompt that finds more than the calls for a number.
+fn prompted(transcript: &Transcript) -> Option<Vec<Segment<'_>>> {
+    let splits = PROMPTS.iter().map(|prompt| split(transcript, prompt));
+    let mut splits =
+        splits.filter(|split| split.len() > 1 || split.iter().any(Segment::is_question));
+    let goes_on = |split: &[Segment]| split.iter().any(|one| one.exchange.asks != Asks::Number);
+    let surest = splits.next()?;
+    if goes_on(&surest) {
+        return Some(surest);
+    }
+    splits.find(|split| goes_on(split)).or(Some(surest))
 }
 
 fn split<'a>(transcript: &'a Transcript, prompt: &Pattern) -> Vec<Segment<'a>> {

@@ -27,7 +27,7 @@ static PUT_OUT: Pattern = pattern!(
 static WINS: [Pattern; 3] = [
     pattern!(r"(has _ won | is _ (the _)? (winner|champion|victorious))"),
     pattern!(r"((won|wins) _ the)"),
-    pattern!(r"(?: \b|\d) (won|wins)\b | ((won|wins) _ !)"),
+    pattern!(r"(?: \b|\d) (won|wins)\b | ((won|wins) _ !) | (you _ win)\b"),
 ];
 /// What may stand between the name and those words: "Ann is the last one left and has won".
 static PREDICATE: Pattern = pattern!(r"\s (is|was|has|reached) \s [a-z0-9\s]* \s and _ $");

@@ -19,7 +19,8 @@ static BEFORE_VERB: Pattern =
 static BEFORE_NAME: Pattern = pattern!(r"^ [\s>*=-]* (player \W+ [a-z] | [^\s>*=-])");
 static NO_ONE: Pattern = pattern!(r"^\W* (you|he|she|they|player|the)? \W* $");
 static WHOSE_TURN: Pattern = pattern!(
-    r"^ (.*[.:!]\s)? \W* (it's\s|it\sis\s)? (now\s)? (?<owner> .+?) 's _ (turn|move|go)\b
+    r"^ (.*[.:!]\s)? \W* (it's\s|it\sis\s)? (now\s)? (?<owner> .+?)
+      ('s _ (turn|move|go)\b | \s (is _ rolling | rolls | rolled) (_ the _ dice)? \W* $)
     | (turn _ (of|for|:) | (current|next) _ player _ (is|:) | up _ (next)? _ :) _
       (?<named> [^.!(]+)"
 );

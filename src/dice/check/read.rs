@@ -21,7 +21,14 @@ static ROLL: Pattern = pattern!(
 /// For a program that has no verb for it: "Ann: 3 + 4".
 static TERSE_ROLL: Pattern =
     pattern!(r"(:|->) [\s(\[]* (?<first> \d) _ (,|&|\+|and|\]_\[) _ (?<second> \d)\b");
-static LOOKS_LIKE_ROLL: Pattern = pattern!(r"rolled | threw | (rolls|throws) .* \d");
+/// For a program that gives each die a line: "Die 1: 3", and then "Second die: 4".
+static ONE_DIE: Pattern = pattern!(
+    r"( (?<opens> \bdi(c?)e _ 1 | first _ (di(c?)e|roll)) | \bdi(c?)e _ 2 | second _ (di(c?)e|roll) )
+      _ [:=] _ (?<face> \d+)"
+);
+/// "Ann rolled:" only says whose dice come next.
+static LOOKS_LIKE_ROLL: Pattern =
+    pattern!(r"(rolled|threw) _ ($ | [^:\s] | : _ [^\s]) | (rolls|throws) .* \d");
 
 pub struct Reading {
     pub rolls: Vec<Rolled>,
@@ -55,15 +62,7 @@ impl Rolled {
         Roll::new(self.dice[0].try_into().ok()?, self.dice[1].try_into().ok()?)
     }
 
-    fn new(line: usize, who: usize, found: &Captures) -> Self {
-        let die = |name, labelled| {
-            found.name(name).or(found.name(labelled)).map_or(0, |die| integer(die.as_str()))
-        };
-        let dice = match (found.name("ones"), found.name("sixes")) {
-            (Some(_), _) => [1, 1],
-            (_, Some(_)) => [6, 6],
-            _ => [die("first", "one"), die("second", "two")],
-        };
+    fn new(line: usize, who: usize, dice: [i64; 2]) -> Self {
         Self { line, who, dice, score: None, is_put_out: false, win: None }
     }
 }
@@ -71,8 +70,9 @@ impl Rolled {
 pub fn read(transcript: &Transcript, cast: &mut Cast, findings: &mut Findings) -> Reading {
     let has_verbs = transcript.lines().any(|line| ROLL.is_match(&line.lower));
     let roll = if has_verbs { &ROLL } else { &TERSE_ROLL };
+    let has_given_names = cast.len() > 0;
     let mut splitter =
-        Splitter { has_given_names: cast.len() > 0, cast, announced: None, turns: Vec::new() };
+        Splitter { cast, has_given_names, announced: None, first_die: None, turns: Vec::new() };
     for line in transcript.lines() {
         splitter.line(&line, roll, findings);
     }
@@ -93,6 +93,8 @@ struct Splitter<'a, 'c> {
     has_given_names: bool,
     /// Whose turn an earlier line said that it is.
     announced: Option<&'a str>,
+    /// A die on an earlier line, which waits for the other.
+    first_die: Option<i64>,
     /// Each roll with its aftermath, whose first piece is the rest of the roll's own line.
     turns: Vec<(Rolled, Vec<Line<'a>>)>,
 }
@@ -101,6 +103,9 @@ impl<'a> Splitter<'a, '_> {
     fn line(&mut self, line: &Line<'a>, roll: &Pattern, findings: &mut Findings) {
         let rolls: Vec<Captures> = roll.captures_iter(&line.lower).collect();
         if rolls.is_empty() {
+            if let Some(die) = ONE_DIE.captures(&line.lower) {
+                return self.one_die(line, &die, findings);
+            }
             if LOOKS_LIKE_ROLL.is_match(&line.lower) {
                 return findings.unread(line.number, line.text);
             }
@@ -113,11 +118,26 @@ impl<'a> Splitter<'a, '_> {
             read_to = found.get_match().end();
             self.announced = None;
             match who {
-                Some(who) => self.turns.push((Rolled::new(line.number, who, found), Vec::new())),
+                Some(who) => {
+                    self.turns.push((Rolled::new(line.number, who, dice(found)), Vec::new()))
+                }
                 None => findings.unread(line.number, line.text),
             }
         }
         self.add_to_aftermath(line.piece(read_to..line.text.len()));
+    }
+
+    fn one_die(&mut self, line: &Line<'a>, die: &Captures, findings: &mut Findings) {
+        let face = integer(&die["face"]);
+        if die.name("opens").is_some() {
+            self.first_die = Some(face);
+            return;
+        }
+        let Some((first, name)) = self.first_die.take().zip(self.announced.take()) else {
+            return findings.unread(line.number, line.text);
+        };
+        let rolled = Rolled::new(line.number, self.cast.add(name), [first, face]);
+        self.turns.push((rolled, vec![line.piece(die.get_match().end()..line.text.len())]));
     }
 
     /// Splits the text before one of a line's rolls into what came earlier, and who rolls.
@@ -150,6 +170,17 @@ impl<'a> Splitter<'a, '_> {
         if let Some((_, aftermath)) = self.turns.last_mut() {
             aftermath.push(text);
         }
+    }
+}
+
+fn dice(roll: &Captures) -> [i64; 2] {
+    let die = |name, labelled| {
+        roll.name(name).or(roll.name(labelled)).map_or(0, |die| integer(die.as_str()))
+    };
+    match (roll.name("ones"), roll.name("sixes")) {
+        (Some(_), _) => [1, 1],
+        (_, Some(_)) => [6, 6],
+        _ => [die("first", "one"), die("second", "two")],
     }
 }
 

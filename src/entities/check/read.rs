@@ -11,6 +11,7 @@ static CUE: Pattern = pattern!(
                | (never|n't) _ (been _ | got _ | get _)? hit
                | survived | without _ (a _ | any _)? (hit|collision) )
     | (sweep|round|pass|iteration|turn|frame|step|update|tick) \W* \d+
+      (\W+ (?<counted> -?\d+) _ (entities|enemies|nodes) \W* $)?
     | (no|not) _ (hit|collision|collided) | (hits?|collided|collisions?) \W* (false|no\b|0\b)
     | (hit|collision) _ (chance|probability|rate|odds|check) | until [a-z\s]* hit
     | (initial|starting|final) _ (list _)? (size|count|length|entities) \W* (is _)? \d+
@@ -24,6 +25,8 @@ static CUE: Pattern = pattern!(
     | (?<hit> player \W* ((was|is|got|has|been) _)* (hit|dead|died|killed)
             | \bhit\b | collided | collision )"
 );
+/// The groups of [`CUE`] that hold a size.
+const SIZES: [&str; 5] = ["counted", "size", "labelled", "count", "held"];
 static ONLY_NUMBERS: Pattern = pattern!(r"^ ([\s,;.>()\[\]-]* \d+)+ \W* $");
 static NUMBER: Pattern = pattern!(r"(-?\d+) (\.0+\b)?");
 static LOOKS_LIKE_PLAY: Pattern = pattern!(r"list _ size | size _ :");
@@ -107,9 +110,7 @@ fn hear(line: &Line) -> Vec<Heard> {
             heard = bare_numbers(&line.lower[..cue.get_match().start()]);
         }
         read_to = cue.get_match().end();
-        if let Some(size) =
-            ["size", "labelled", "count", "held"].iter().find_map(|name| cue.name(name))
-        {
+        if let Some(size) = SIZES.iter().find_map(|name| cue.name(name)) {
             heard.push(Heard::Surely(Said::Size(integer(size.as_str()))));
         } else if cue.name("escape").is_some() {
             heard.push(Heard::Surely(Said::Escaped));

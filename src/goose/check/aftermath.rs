@@ -43,9 +43,13 @@ impl Aftermath {
         self.ending(ending);
     }
 
-    /// After the listing, the only thing left to win is the game.
+    /// After the listing, the only thing left to win is the game. To remain alone is to win it too.
     fn ending(&mut self, tokens: &[Token]) {
-        let wins = claims(tokens).into_iter().filter(|claim| is_win(claim.verb));
+        let is_alone =
+            |player: Token| matches!(self.circle[..], [one] if one.value == player.value);
+        let wins = claims(tokens).into_iter().filter(|claim| {
+            is_win(claim.verb) || (claim.verb == Kind::Back && is_alone(claim.subject))
+        });
         self.claims.extend(wins.map(|claim| Claim { verb: Kind::Champion, ..claim }));
     }
 }

@@ -152,7 +152,10 @@ fn a_skip_in_the_first_round_is_caught_without_names() {
 #[test]
 fn the_wording_is_free() {
     let ours = sample("dice.out");
-    let wordings: [&[(&str, &str)]; 16] = [
+    let wordings: [&[(&str, &str)]; 19] = [
+        &[("(\\w+) rolled (\\d) and (\\d)[.,] ", "-- $1's turn --\nDie 1: $2\nDie 2: $3\n")],
+        &[("(\\w+) rolled (\\d) and (\\d)", "$1 rolled:\nFirst die = $2\nSecond die = $3")],
+        &[("(\\w+) has won the game", "Congratulations $1, you win")],
         &[("1 and 1. Snake eyes", "snake eyes"), ("6 and 6. Double", "double")],
         &[("(\\w+) has won the game", "The game is won by $1")],
         &[("(now 103)", "$1\nCurrent scores: Harry 103, Luna 0")],
