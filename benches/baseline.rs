@@ -1,22 +1,20 @@
 //! `sim GAME odds` on one thread against `Baseline.java`, a competent course solution, in one run.
 //!
-//! Java reports its best batch of 20 and leaves out its start-up. Ours is the best of 3 runs of the
-//! whole binary, less the time that it takes for a batch of one game.
+//! Both report their best of 20 batches, which last about 50 ms, and leave out their start-up.
 
 use std::error::Error;
 use std::process::Command;
-use std::time::Instant;
 
-fn seconds(game: &str, trials: f64) -> Result<f64, Box<dyn Error>> {
+const BATCHES: usize = 20;
+
+/// The rate that `-v` logs for one batch.
+fn games_a_second(game: &str, trials: u64) -> Result<u64, Box<dyn Error>> {
     let mut sim = Command::new(env!("CARGO_BIN_EXE_sim"));
-    sim.args([game, "odds", "--threads", "1", "--seed", "1", "--trials", &trials.to_string()]);
-    let mut best = f64::INFINITY;
-    for _ in 0..3 {
-        let started = Instant::now();
-        assert!(sim.output()?.status.success());
-        best = best.min(started.elapsed().as_secs_f64());
-    }
-    Ok(best)
+    sim.args([game, "odds", "-v", "--threads", "1", "--trials", &trials.to_string()]);
+    let log = String::from_utf8(sim.env_remove("RUST_LOG").output()?.stderr)?;
+    let rate =
+        log.lines().find_map(|line| line.strip_suffix(" games a second")?.rsplit(' ').next());
+    Ok(rate.ok_or(log.as_str())?.parse()?)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -31,13 +29,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     assert!(java.status.success(), "{}", String::from_utf8_lossy(&java.stderr));
     for line in String::from_utf8(java.stdout)?.lines() {
         let [game, rate, ..] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
-        let theirs: f64 = rate.parse()?;
-        let trials = 8.0 * theirs;
-        let ours = trials / (seconds(game, trials)? - seconds(game, 1.0)?);
-        println!(
-            "{game:8}  java {theirs:8.0} games/s   sim {ours:8.0} games/s   {:.1} times",
-            ours / theirs
-        );
+        let (theirs, mut ours): (u64, u64) = (rate.parse()?, 0);
+        let trials = games_a_second(game, theirs / 10)? / 20;
+        for _ in 0..BATCHES {
+            ours = ours.max(games_a_second(game, trials)?);
+        }
+        let ratio = ours as f64 / theirs as f64;
+        println!("{game:8}  java {theirs:8} games/s   sim {ours:8} games/s   {ratio:.1} times");
     }
     Ok(())
 }

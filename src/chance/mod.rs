@@ -54,12 +54,8 @@ impl Chance {
     /// Whether an event of this probability happens. Nearly always, one byte decides.
     #[inline]
     pub fn happens(&mut self, probability: Probability) -> bool {
-        let byte = u16::from(self.byte());
-        if byte == probability.first_digit() {
-            self.break_tie(probability)
-        } else {
-            byte < probability.first_digit()
-        }
+        let (byte, digit) = (u16::from(self.byte()), probability.first_digit());
+        byte <= digit && (byte < digit || self.break_tie(probability))
     }
 
     /// The bytes are the base-256 digits of a uniform number in [0, 1). It equals the probability

@@ -1,6 +1,6 @@
 //! The `odds` command of any game.
 
-use std::{num::NonZero, thread};
+use std::{num::NonZero, thread, time::Instant};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
@@ -82,10 +82,11 @@ impl OddsFlags {
             counted(batch.trials, "game"),
             counted(batch.threads as u64, "thread")
         );
-        let bar = console::progress_bar(batch.trials);
+        let (bar, started) = (console::progress_bar(batch.trials), Instant::now());
         let tally =
             batch.play(study, |games| bar.inc(games)).context("cannot start the threads")?;
         bar.finish_and_clear();
+        log::debug!("{:.0} games a second", batch.trials as f64 / started.elapsed().as_secs_f64());
         Ok(Simulation { seed: batch.seed, tally, command })
     }
 }

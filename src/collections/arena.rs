@@ -112,12 +112,17 @@ impl<T> Arena<T> {
     #[inline]
     fn push(&mut self, entry: Option<(NonZeroU32, T)>) -> u32 {
         let index = narrow(self.slots.len());
-        if index == 0 {
-            // Generations start again here, so older handles must no longer match.
-            self.id = ListId::fresh();
-        }
+        self.renew_id_if_empty();
         self.slots.push(Slot { links: Links::new(), entry });
         index
+    }
+
+    /// With the first slot the generations start again, so older handles must no longer match.
+    #[inline]
+    fn renew_id_if_empty(&mut self) {
+        if self.slots.is_empty() {
+            self.id = ListId::fresh();
+        }
     }
 
     /// Takes the value out of a slot that has been unlinked.
@@ -141,15 +146,15 @@ impl<T> Arena<T> {
         self.slots.clear();
     }
 
-    /// Like [`clear`](Self::clear) and an [`insert`](Self::insert) of each value, in one pass.
+    /// Stores each value in a new, unlinked slot at the end.
     #[cfg(feature = "cli")]
     #[inline]
-    pub fn refill(&mut self, values: impl Iterator<Item = T>) {
-        self.clear();
-        self.id = ListId::fresh();
+    pub fn push_all(&mut self, values: impl Iterator<Item = T>) {
+        self.renew_id_if_empty();
         let slot = |value| Slot { links: Links::new(), entry: Some((NonZeroU32::MIN, value)) };
+        let before = self.slots.len();
         self.slots.extend(values.map(slot));
-        self.len = self.slots.len();
+        self.len += self.slots.len() - before;
     }
 
     pub fn handle(&self, index: u32) -> Option<Handle> {

@@ -106,13 +106,15 @@ pub struct Game<'a> {
     table: CircularDoublyLinkedList<Player<'a>>,
     direction: Direction,
     eliminated: Vec<Player<'a>>,
+    is_over: bool,
 }
 
 impl<'a> Game<'a> {
     /// A game that has not started.
     pub fn new(rules: &'a Rules) -> Self {
-        let table = CircularDoublyLinkedList::new();
-        let mut game = Self { rules, table, direction: Direction::Forward, eliminated: Vec::new() };
+        let (table, eliminated) = (CircularDoublyLinkedList::new(), Vec::new());
+        let mut game =
+            Self { rules, table, direction: Direction::Forward, eliminated, is_over: false };
         game.seat_everyone();
         game
     }
@@ -183,7 +185,7 @@ impl<'a> Game<'a> {
                 self.direction = self.direction.reversed();
                 self.pass_dice();
             }
-            _ if self.is_over() => {}
+            _ if turn.player.score >= self.rules.target() => self.is_over = true,
             _ => self.pass_dice(),
         }
         turn
@@ -203,6 +205,7 @@ impl<'a> Game<'a> {
         if self.direction == Direction::Backward {
             self.table.rotate_backward();
         }
+        self.is_over = self.table.len() == 1;
     }
 
     /// The next to roll, or the winner.
@@ -213,7 +216,7 @@ impl<'a> Game<'a> {
 
     #[inline]
     pub(crate) fn is_over(&self) -> bool {
-        self.table.len() == 1 || self.front().score >= self.rules.target()
+        self.is_over
     }
 
     fn seat_everyone(&mut self) {
@@ -221,5 +224,6 @@ impl<'a> Game<'a> {
         self.table.refill(names.map(|(seat, name)| Player { name, seat, score: 0 }));
         self.direction = Direction::Forward;
         self.eliminated.clear();
+        self.is_over = false;
     }
 }

@@ -64,7 +64,7 @@ impl EntityList {
     /// Sweeps once from the first entity to the last, and says whether the player was hit. O(n).
     #[inline]
     pub fn update_all(&mut self, choices: &mut impl Choices) -> bool {
-        let Self { rules, list, last_sweep: sweep } = self;
+        let (rules, list, sweep) = (self.rules, &mut self.list, &mut self.last_sweep);
         sweep.number += 1;
         sweep.removed.clear();
         sweep.collided.clear();
@@ -72,12 +72,12 @@ impl EntityList {
 
         let mut hit = false;
         list.retain(|&id| {
-            if Self::check_remove(rules, id, choices) {
+            if Self::check_remove(&rules, id, choices) {
                 sweep.removed.push(id);
                 return false;
             }
             // A hit only sets the flag. The sweep goes on, so later entities are still removed.
-            if Self::check_collided(rules, id, choices) {
+            if Self::check_collided(&rules, id, choices) {
                 sweep.collided.push(id);
                 hit = true;
             }
@@ -96,8 +96,7 @@ impl EntityList {
 
     fn refill(&mut self) {
         if mem::take(&mut self.last_sweep.number) > 0 {
-            self.list.clear();
-            self.list.extend(0..self.rules.count());
+            self.list.refill(0..self.rules.count());
         }
     }
 }

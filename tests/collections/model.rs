@@ -146,7 +146,14 @@ for_both_lists! {
         assert!(list.iter().eq(&values));
         assert!(list.iter().rev().eq(values.iter().rev()));
         assert!(list.iter_mut().map(|value| *value).eq(values.iter().copied()));
-        assert_eq!(list.iter().fold(vec![], |seen, &value| [seen, vec![value]].concat()), values);
+        // Folding has a walk of its own, which must keep to what is left of the iterator.
+        let (mut iter, mut expected) = (list.iter(), values.iter());
+        for _ in 0..3 {
+            let mut folded = Vec::new();
+            iter.clone().for_each(|&value| folded.push(value));
+            assert_eq!(folded, expected.as_slice());
+            assert_eq!((iter.next(), iter.next_back()), (expected.next(), expected.next_back()));
+        }
         assert_eq!((list.front(), list.back()), (values.first(), values.last()));
         assert_eq!(list.front_handle().and_then(|front| list.get(front)), values.first());
         assert_eq!(list.back_handle().and_then(|back| list.get(back)), values.last());

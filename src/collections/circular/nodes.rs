@@ -38,8 +38,8 @@ impl<T> CircularDoublyLinkedList<T> {
     #[cfg(feature = "cli")]
     #[inline]
     pub(crate) fn refill(&mut self, elements: impl Iterator<Item = T>) {
-        self.ring = Ring::new();
-        self.arena.refill(elements);
+        self.clear();
+        self.arena.push_all(elements);
         self.ring = Ring::through(self.arena.slots_mut());
     }
 

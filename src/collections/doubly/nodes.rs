@@ -39,6 +39,20 @@ impl<T> DoublyLinkedList<T> {
         )
     }
 
+    /// Replaces the elements and keeps the memory, faster than one push at a time.
+    #[cfg(feature = "cli")]
+    pub(crate) fn refill(&mut self, elements: impl Iterator<Item = T>) {
+        self.clear();
+        self.add_sentinels();
+        self.arena.push_all(elements);
+        let (slots, mut last) = (self.arena.slots_mut(), HEADER);
+        for node in TRAILER + 1..links::narrow(slots.len()) {
+            links::join(slots, last, node);
+            last = node;
+        }
+        links::join(slots, last, TRAILER);
+    }
+
     /// The sentinels are made on first use, so that `new` can be `const`.
     fn has_sentinels(&self) -> bool {
         !self.arena.slots().is_empty()

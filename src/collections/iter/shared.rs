@@ -38,6 +38,25 @@ impl<'a, T> Iterator for Iter<'a, T> {
         slot.value()
     }
 
+    /// The same stream with fewer checks a step, for `sum`, `for_each` and the like.
+    #[inline]
+    fn fold<B, F: FnMut(B, &'a T) -> B>(self, mut total: B, mut add: F) -> B {
+        let (mut start, mut left) = (self.slots.len() - self.ahead.len(), self.span.len);
+        'jumps: while left > 0 {
+            let run = &self.slots[start..self.slots.len().min(start + left)];
+            for (slot, following) in run.iter().zip(start + 1..) {
+                total = add(total, slot.value().expect("a linked slot holds a value"));
+                let next = slot.links().next as usize;
+                if next != following {
+                    (start, left) = (next, left - (following - start));
+                    continue 'jumps;
+                }
+            }
+            break;
+        }
+        total
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.span.len, Some(self.span.len))
     }
