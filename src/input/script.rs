@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::{Lines, ReadError, plain_forms, without_comment};
+use super::{Line, Lines, ReadError, plain_forms, without_comment};
 use crate::chance::Chance;
 use crate::output::quoted;
 
@@ -32,6 +32,19 @@ pub enum Fault {
     Impossible(String),
 }
 
+impl Fault {
+    fn explain(self, layout: &str, may_be_title: bool) -> String {
+        let tip = if may_be_title { " (if the line is a title, put # before it)" } else { "" };
+        match self {
+            Self::Layout => format!("a line is {layout}{tip}"),
+            Self::NotANumber(field) => {
+                format!("{} is not a whole number; a line is {layout}{tip}", quoted(&field))
+            }
+            Self::Impossible(why) => why,
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum ScriptError {
     #[error("line {number}, {}: {problem}", quoted(.text))]
@@ -40,39 +53,35 @@ pub enum ScriptError {
     Read(#[from] ReadError),
 }
 
+/// What a spreadsheet saves for a formula that failed. It would pass for a comment.
+const FAILED_CELLS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 /// The choices that the game will use.
 pub fn read<R: Rehearsal>(bytes: &[u8], mut game: R) -> Result<Vec<R::Choice>, ScriptError> {
-    let (mut choices, mut titles, mut unused) =
-        (Vec::new(), Skipped::default(), Skipped::default());
+    let (mut titles, mut unused) = (Skipped::default(), Skipped::default());
+    let mut choices = Vec::new();
     for line in Lines::new(bytes) {
-        let line = line?;
-        let plain = plain_forms(without_comment(&line.text));
-        let fields: Vec<&str> = fields(&plain).collect();
+        let Line { number, text } = line?;
         let is_above_data = choices.is_empty() && unused.count == 0;
-        let refuse = |fault| {
-            let tip = if is_above_data { " (if the line is a title, put # before it)" } else { "" };
-            let problem = match fault {
-                Fault::Layout => format!("a line is {}{tip}", R::LAYOUT),
-                Fault::NotANumber(field) => {
-                    format!(
-                        "{} is not a whole number; a line is {}{tip}",
-                        quoted(&field),
-                        R::LAYOUT
-                    )
-                }
-                Fault::Impossible(why) => why,
-            };
-            ScriptError::Line { number: line.number, text: line.text.trim().into(), problem }
+        let refuse = |fault: Fault| {
+            let problem = fault.explain(R::LAYOUT, is_above_data);
+            ScriptError::Line { number, text: text.trim().into(), problem }
         };
+        if let Some(cell) = failed_cell(&text) {
+            return Err(refuse(Fault::Impossible(format!("{cell} is a spreadsheet's error"))));
+        }
+        let plain = plain_forms(without_comment(&text));
+        let fields: Vec<&str> = fields(&plain).collect();
         if fields.is_empty() {
             continue;
         } else if is_above_data && is_title(&fields, R::KEYWORDS) {
-            titles.add(line.number);
+            titles.add(number);
             continue;
         }
         let choice = R::parse(&fields).map_err(refuse)?;
         if game.is_over() {
-            unused.add(line.number);
+            unused.add(number);
         } else {
             choices.push(game.rehearse(choice).map_err(refuse)?);
         }
@@ -89,13 +98,20 @@ pub fn read<R: Rehearsal>(bytes: &[u8], mut game: R) -> Result<Vec<R::Choice>, S
     Ok(choices)
 }
 
-/// A field as a whole number. Spreadsheets may save 2 as `2.0`.
+/// A field as a whole number. Spreadsheets may save 2 as `2.0` or `2E+00`.
 pub fn whole_number(field: &str) -> Result<u32, Fault> {
-    let (digits, decimals) = field.split_once('.').unwrap_or((field, ""));
-    if !decimals.bytes().all(|digit| digit == b'0') || !is_number(digits) {
-        return Err(Fault::NotANumber(field.into()));
+    match field.parse::<f64>() {
+        Ok(number) if f64::from(number as u32) == number => Ok(number as u32),
+        Ok(number) if number.fract() == 0.0 => {
+            Err(Fault::Impossible(format!("{} is out of range", quoted(field))))
+        }
+        _ => Err(Fault::NotANumber(field.into())),
     }
-    digits.parse().map_err(|_| Fault::Impossible(format!("{} is out of range", quoted(field))))
+}
+
+fn failed_cell(line: &str) -> Option<&'static str> {
+    let comment = &line[line.find('#')?..];
+    FAILED_CELLS.into_iter().find(|cell| comment.starts_with(cell))
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

@@ -22,6 +22,7 @@ fn an_ordinary_file_plays_the_same_game_as_a_clean_one() {
             clean.replace(' ', "\t"),
             clean.replace(' ', "; "),
             clean.replace('1', "１").replace('2', "2.0"),
+            clean.replace('2', "2.00E+00"),
             clean.trim_end().to_uppercase(),
             format!("\u{feff}My game, saved 2026-01-05\nfirst,second\nd1,d2\n{quoted},,\n"),
         ];
@@ -58,6 +59,8 @@ fn an_impossible_line_is_refused_by_number() {
         ("dice", "1 2\n3", "line 2, \"3\": a line is two dice"),
         ("dice", "1 2\nthe end", "line 2"),
         ("dice", "1 99999999999", "out of range"),
+        ("dice", "a,b\n#DIV/0!,6", "line 2, \"#DIV/0!,6\": #DIV/0! is a spreadsheet's error"),
+        ("entities", "remove,1,#N/A,3", "#N/A is a spreadsheet's error"),
         ("goose", "4 7 goose\n4 1 it", "line 2, \"4 1 it\": player 4 is not in the circle"),
         ("goose", "4 7 it\n2 1 it", "player 2 is not in the circle"),
         ("goose", "0 1 it", "player 0 is not"),
