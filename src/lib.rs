@@ -37,3 +37,10 @@ mod picture;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+
+/// Runs the manual's Rust examples as doctests.
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/collections.md")]
+#[doc = include_str!("../docs/seeds.md")]
+mod manual {}

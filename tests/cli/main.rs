@@ -2,6 +2,7 @@
 
 mod calc;
 mod check;
+mod docs;
 mod everywhere;
 mod games;
 mod html;
