@@ -10,9 +10,9 @@ static PROMPTS: [Pattern; 2] = [
     pattern!(
         r"((please _)? (enter|input|type|give|what) [a-z\s']{0,30}?
            | (first|start(ing)?|initial|next) _)
-          (number|operation|operator|command|expression|value|action)
+          (number|operation|operator|op\b|command|expression|value|action)
           ([\x20-'*-9;<@-~] | \( [\x20-(*-~]{0,80} \)){0,100}? [:>?]+
-        | ^_ (operation|command|number) _ :
+        | ^_ (operation|command|number) _ [:?]
         | ^_ (please _)? enter _ ((the|a|your|first|new|starting) _)* number \.? _ $
         | (^|\s) >+"
     ),
@@ -22,7 +22,7 @@ static PROMPTS: [Pattern; 2] = [
     ),
 ];
 static ASKS_NUMBER: Pattern = pattern!(r"number | (first|start(ing)?|initial) _ value");
-static ASKS_OPERATION: Pattern = pattern!(r"operat | command | expression | action");
+static ASKS_OPERATION: Pattern = pattern!(r"operat | \bop\b | command | expression | action");
 /// Where an answer starts, when it shares a line with what was typed.
 static ANSWER: Pattern = pattern!(
     r"= | (undo|redo) \W* \d | nothing | (good _)? bye

@@ -37,7 +37,8 @@ static WINNER_IS: Pattern = pattern!(r"((winner | champion | won _ by) (\W|is|wa
 static HEADINGS: [Pattern; 2] =
     [pattern!(r"(final)"), pattern!(r"(scores | standings | scoreboard | leaderboard | results)")];
 static LISTED_SCORE: Pattern = pattern!(
-    r"^ ('s)? (\W|final|scored?|has|had|with|is|of|points|finished|ended)*? (?<score> -?\d+)"
+    r"^ ('s)? (\W|final|scored?|total|has|had|got|with|is|a|of|at|points|finished|ended)*?
+      (?<score> -?\d+)"
 );
 
 /// The roller's new score, after its line.

@@ -8,6 +8,7 @@ mod read;
 mod replay;
 mod rules;
 mod seating;
+mod turns;
 
 use replay::Replay;
 

@@ -10,8 +10,9 @@ static CUE: Pattern = pattern!(
                  (removed|gone|dead|destroyed)
                | (never|n't) _ (been _ | got _ | get _)? hit
                | survived | without _ (a _ | any _)? (hit|collision) )
+    | (^ | (sweep|round|pass|iteration|turn|frame|step|update|tick) \W* \d+ \W+)
+      (?<counted> -?\d+) _ (entities|enemies|nodes) \W* $
     | (sweep|round|pass|iteration|turn|frame|step|update|tick) \W* \d+
-      (\W+ (?<counted> -?\d+) _ (entities|enemies|nodes) \W* $)?
     | (no|not) _ (hit|collision|collided) | (hits?|collided|collisions?) \W* (false|no\b|0\b)
     | (hit|collision) _ (chance|probability|rate|odds|check) | until [a-z\s]* hit
     | (initial|starting|final) _ (list _)? (size|count|length|entities) \W* (is _)? \d+

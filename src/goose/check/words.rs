@@ -72,7 +72,7 @@ const WORDS: &[(&str, &[Kind])] = &[
     ),
     (r"\b(pats|patted|taps|tapped|touch(es|ed))\b", &[Kind::Pats]),
     (r"\b(run|runs|racing)\b", &[Kind::Run]),
-    (r"won | wins | winner", &[Kind::Won]),
+    (r"won | wins | winner | (got|gets) _ away | escape[sd]", &[Kind::Won]),
     (r"back | \b(stays|remains|safe|sits|rejoins)\b", &[Kind::Back]),
     (r"leav(es?|ing) | eliminated | removed | \b(left|out|lose[sr]|lost)\b", &[Kind::Leaves]),
     (r"\bplayers?\b", &[]),

@@ -172,7 +172,11 @@ fn rounding_and_integer_division_are_fair_readings() {
 #[test]
 fn the_wording_is_free() {
     let (ours, typed) = (sample("calc.out"), sample("calc.in"));
-    let wordings: [&[(&str, &str)]; 11] = [
+    let wordings: [&[(&str, &str)]; 12] = [
+        &[
+            ("Enter (the first|a) number:", "Number?"),
+            ("Enter the next operation (.*):", "Next op $1?"),
+        ],
         &[("Enter (the first|a) number: ", "Please enter a number\n")],
         &[("(Enter.*): ", "$1\n")],
         &[("Enter the first number:", "Start value>"), ("Enter the next .* (\\d+):", "[$1] >")],

@@ -152,7 +152,10 @@ fn a_skip_in_the_first_round_is_caught_without_names() {
 #[test]
 fn the_wording_is_free() {
     let ours = sample("dice.out");
-    let wordings: [&[(&str, &str)]; 19] = [
+    let wordings: [&[(&str, &str)]; 22] = [
+        &[("\\A", "Roll 1 and 1 to be out.\nIf a player rolls 6 and 6, play turns round.\n")],
+        &[("(\\w+) (rolled . and .)\\. (Snake|Double|Lucky|Unlucky)", "$1 $2\n$1 rolled a $3")],
+        &[(": (\\d+)", " has a score of $1")],
         &[("(\\w+) rolled (\\d) and (\\d)[.,] ", "-- $1's turn --\nDie 1: $2\nDie 2: $3\n")],
         &[("(\\w+) rolled (\\d) and (\\d)", "$1 rolled:\nFirst die = $2\nSecond die = $3")],
         &[("(\\w+) has won the game", "Congratulations $1, you win")],
@@ -234,6 +237,14 @@ fn the_ending_is_judged() {
     assert_fails(&check("dice check --players 3", &ours), 4, "turn-order", "no seat");
     assert_warns(&with(" \\(Eliminated: Luna\\)", ""), "Luna was eliminated");
     assert_warns(&with("^", "Harry rolled badly\n"), "could not be read");
+}
+
+#[test]
+fn the_same_named_roll_by_another_player_is_no_repeat() {
+    let game = "Ann rolled snake eyes\nBen rolled snake eyes\nCy has won\n\
+                Final scores: Cy: 0 (Eliminated: Ann, Ben)";
+    assert_all_pass("dice check --names Ann,Ben,Cy", &[game.into()]);
+    assert_all_pass("dice check", &[game.into()]);
 }
 
 #[test]

@@ -18,7 +18,8 @@ fn our_own_output_passes() {
 
 #[test]
 fn the_wording_is_free() {
-    let wordings: [&[(&str, &str)]; 12] = [
+    let wordings: [&[(&str, &str)]; 13] = [
+        &[("List size: (\\d+)", "$1 entities")],
         &[("List size: (\\d+)", "Frame 3: $1 entities")],
         &[("List size", "Current size of the entity list")],
         &[("List size", "Entities remaining after update 3")],

@@ -26,7 +26,8 @@ fn our_own_output_passes() {
 #[test]
 fn the_wording_is_free() {
     let ours = sample("goose-whole.out");
-    let wordings: [&[(&str, &str)]; 17] = [
+    let wordings: [&[(&str, &str)]; 18] = [
+        &[("\"it\" won, player (\\d+) is back in the game", "Player $1 got away")],
         &[("Player 3 is the last.*", "Only player03 remains. Game over.")],
         &[("is back in the game,", "takes the seat and")],
         &[("Player 3 is the last.*", "Game over! Player 3 won the game")],
