@@ -58,7 +58,7 @@ pub enum Refusal {
     #[error("one operation at a time; put each on a line of its own")]
     SeveralOperations,
     /// The line is like nothing that the calculator knows.
-    #[error("that is not an operation or a key; try + 2, or ? for help")]
+    #[error("that is not an operation or a key; try + 2, z to undo, y to redo, or ? for help")]
     Unknown,
     /// One more entry would pass
     /// [`Calculator::MAX_HISTORY_BYTES`](super::Calculator::MAX_HISTORY_BYTES).
