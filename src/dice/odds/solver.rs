@@ -29,7 +29,8 @@ pub fn solve(rules: &Rules) -> Option<Exact> {
     let mut totals = Totals { wins: vec![0.0; seats], rolls: 0.0 };
 
     let mut states = States::new(seats, seats);
-    for (position, row) in states.table(Ages::START).chunks_mut(seats).enumerate() {
+    let start = states.index(Ages::START);
+    for (position, row) in states.table(start).chunks_mut(seats).enumerate() {
         row[position] = 1.0;
     }
     while states.players > 1 {
@@ -37,7 +38,7 @@ pub fn solve(rules: &Rules) -> Option<Exact> {
         states = walker.follow_the_rest(visits, &mut totals)?;
     }
     for last_one_left in 0..states.len() {
-        add(&mut totals.wins, states.at(last_one_left).1, 1.0);
+        add(&mut totals.wins, states.table(last_one_left), 1.0);
     }
 
     // From any state, the game ends no later than the last elimination would.
@@ -86,20 +87,24 @@ impl Walker {
         loop {
             let (steps_before, mut index) = (self.steps, 0);
             while index < waiting.len() {
-                let (ages, arrived) = waiting.at(index);
+                let (ages, arrived) = (waiting.ages(index), waiting.table(index));
                 index += 1;
                 if self.probability(arrived) < threshold {
                     continue;
                 }
                 table.copy_from_slice(arrived);
                 arrived.fill(0.0);
-                add(visits.table(ages), &table, 1.0);
-                self.walk(ages, &table, |Step { ages, rows, share, .. }| {
-                    let reversed = waiting.table(ages.after_double_six(players));
-                    for (to, from) in reversed.rchunks_mut(seats).zip(rows.chunks(seats)) {
+                let visited = visits.index(ages);
+                add(visits.table(visited), &table, 1.0);
+                let path = self.walk(ages, &table);
+                let next =
+                    waiting.find(path.iter().map(|step| step.ages.after_double_six(players)));
+                for (Step { rows, share, .. }, next) in path.into_iter().zip(next) {
+                    let reversed = waiting.table(next).rchunks_mut(seats);
+                    for (to, from) in reversed.zip(rows.chunks(seats)) {
                         add(to, from, share * kinds.double_six);
                     }
-                });
+                }
                 self.within_limits(&waiting)?;
             }
             if threshold == NEGLIGIBLE && self.steps == steps_before {
@@ -114,39 +119,42 @@ impl Walker {
         let (seats, kinds) = (self.seats, self.kinds);
         let mut fewer = States::new(visits.players - 1, seats);
         for index in 0..visits.len() {
-            let (ages, table) = visits.at(index);
+            let (ages, table) = (visits.ages(index), visits.table(index));
             let probability = self.probability(table);
-            self.walk(ages, table, |Step { ages, rows, share, winning }| {
+            let path = self.walk(ages, table);
+            let next = fewer.find(path.iter().map(|step| step.ages.after_snake_eyes()));
+            for (Step { rows, share, winning, .. }, next) in path.into_iter().zip(next) {
                 let (mover, others) = rows.split_at(seats);
                 totals.rolls += share * probability;
                 add(&mut totals.wins, mover, share * kinds.ordinary * winning);
-                add(fewer.table(ages.after_snake_eyes()), others, share * kinds.snake_eyes);
-            });
+                add(fewer.table(next), others, share * kinds.snake_eyes);
+            }
             self.within_limits(&fewer)?;
         }
         Some(fewer)
     }
 
     /// Follows ordinary rolls from one state.
-    fn walk(&mut self, mut ages: Ages, table: &[f64], mut visit: impl FnMut(Step)) {
+    fn walk(&mut self, mut ages: Ages, table: &[f64]) -> Vec<Step<'_>> {
         let (players, least_share) =
             (table.len() / self.seats, NEGLIGIBLE / self.probability(table));
         self.table_twice.clear();
         self.table_twice.extend_from_slice(table);
         self.table_twice.extend_from_slice(table);
 
-        let mut share = 1.0;
+        let (mut path, mut share) = (Vec::with_capacity(players * self.winning.len()), 1.0);
         for turn in (0..players).cycle() {
             let Some(&winning) = self.winning.get(ages.mover()).filter(|_| share >= least_share)
             else {
-                return;
+                break;
             };
             let rows = &self.table_twice[turn * self.seats..][..table.len()];
-            visit(Step { ages, rows, share, winning });
-            self.steps += 1;
+            path.push(Step { ages, rows, share, winning });
             share *= self.kinds.ordinary * (1.0 - winning);
             ages = ages.after_ordinary(players);
         }
+        self.steps += path.len();
+        path
     }
 
     /// Every row of a state's table sums to its probability.

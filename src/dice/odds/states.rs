@@ -34,16 +34,22 @@ impl States {
         self.tables.len()
     }
 
-    /// States are numbered in order of arrival.
-    pub fn at(&mut self, index: usize) -> (Ages, &mut [f64]) {
-        let size = self.players * self.seats;
-        (self.ages[index], &mut self.tables[index * size..][..size])
+    /// States are numbered in order of arrival. A new one's table is all zeros.
+    #[inline]
+    pub fn index(&mut self, ages: Ages) -> usize {
+        self.index_of.get(&ages).copied().unwrap_or_else(|| self.insert(ages))
     }
 
-    /// A state's table, which starts as zeros.
-    #[inline]
-    pub fn table(&mut self, ages: Ages) -> &mut [f64] {
-        let index = self.index_of.get(&ages).copied().unwrap_or_else(|| self.insert(ages));
+    /// The index of each of these states. Looked up together, they wait for memory together.
+    pub fn find(&mut self, states: impl Iterator<Item = Ages>) -> Vec<usize> {
+        states.map(|ages| self.index(ages)).collect()
+    }
+
+    pub fn ages(&self, index: usize) -> Ages {
+        self.ages[index]
+    }
+
+    pub fn table(&mut self, index: usize) -> &mut [f64] {
         let size = self.players * self.seats;
         &mut self.tables[index * size..][..size]
     }
