@@ -27,6 +27,15 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// Any line but a blank one, debug output, a stack trace or our own drawing.
+    fn worth_reading((text, number): (&'a str, usize)) -> Option<Self> {
+        if text.trim().is_empty() || text.starts_with(GUTTER.trim_end()) {
+            return None;
+        }
+        let lower = text.to_ascii_lowercase();
+        (!NOISE.is_match(&lower)).then_some(Self { number, text, lower })
+    }
+
     /// A part of the line, without its outer spaces.
     pub fn piece(&self, range: Range<usize>) -> Self {
         let text = self.text[range].trim();
@@ -46,19 +55,15 @@ impl Transcript {
         Ok(Self(text))
     }
 
-    /// Every line but blank ones, debug output, stack traces and our own drawings.
+    /// The lines that are worth reading.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        let written = self
-            .numbered()
-            .filter(|(text, _)| !text.trim().is_empty() && !text.starts_with(GUTTER.trim_end()));
-        let lines =
-            written.map(|(text, number)| Line { number, text, lower: text.to_ascii_lowercase() });
-        lines.filter(|line| !NOISE.is_match(&line.lower))
+        self.numbered().filter_map(Line::worth_reading)
     }
 
     /// Where a game that is cut short stops.
     pub fn last_line(&self) -> usize {
-        self.lines().last().map_or(1, |line| line.number)
+        let mut backwards = self.0.lines().rev().zip((1..=self.0.lines().count()).rev());
+        backwards.find_map(Line::worth_reading).map_or(1, |line| line.number)
     }
 
     /// A line, with the few around it.
