@@ -41,6 +41,10 @@ impl Stop {
     pub fn unreadable(why: impl ToString) -> Self {
         Self::Unreadable(why.to_string())
     }
+
+    pub(super) fn failure(&self) -> Option<&Failure> {
+        if let Self::Broken(failure) = self { Some(failure) } else { None }
+    }
 }
 
 impl Rule {

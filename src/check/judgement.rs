@@ -69,7 +69,7 @@ impl Checked {
             }
             result => result.err(),
         };
-        let line = if let Some(Stop::Broken(failure)) = &stop { failure.line } else { None };
+        let line = stop.as_ref().and_then(|stop| stop.failure()?.line);
         Self {
             stop,
             context: line.map(|line| transcript.context(line)).unwrap_or_default(),
@@ -86,7 +86,7 @@ impl Checked {
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        if let Some(Stop::Broken(failure)) = &self.stop { Some(failure) } else { None }
+        self.stop.as_ref()?.failure()
     }
 }
 

@@ -41,6 +41,13 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Forward => "forward",
+            Self::Backward => "backward",
+        }
+    }
+
     pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Forward => Self::Backward,
@@ -106,6 +113,7 @@ pub struct Game<'a> {
     table: CircularDoublyLinkedList<Player<'a>>,
     direction: Direction,
     eliminated: Vec<Player<'a>>,
+    /// The table shows this too, but looking at it before every roll is slower.
     is_over: bool,
 }
 

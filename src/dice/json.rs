@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Direction, Effect, Event, Game, Turn};
+use super::{Effect, Event, Game, Turn};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -54,7 +54,7 @@ pub fn record<'a>(event: Event<'a>, game: &Game<'a>, seed: u64) -> Record<'a> {
                 Effect::Plain => "plain",
             },
             score: player.score,
-            direction: if game.direction() == Direction::Forward { "forward" } else { "backward" },
+            direction: game.direction().name(),
         },
         Event::Ended(outcome) => Record::End {
             winner: outcome.winner.name,

@@ -12,11 +12,14 @@ pub fn rule_for(rules: &Rules, roll: Roll, score: u32) -> Rule {
         _ if roll.effect(TwoFive::Lucky) != roll.effect(TwoFive::Unlucky) => TWO_FIVE,
         Effect::SnakeEyes => SNAKE_EYES,
         Effect::DoubleSix => DOUBLE_SIX,
-        Effect::UnluckySeven if (1..7).contains(&score) => FLOOR,
-        Effect::UnluckySeven => SEVEN,
+        Effect::UnluckySeven => rule_for_seven(score),
         Effect::LuckyTwo => LUCKY_TWO,
         Effect::Plain => PLAIN,
     }
+}
+
+pub fn rule_for_seven(score: u32) -> Rule {
+    if (1..7).contains(&score) { FLOOR } else { SEVEN }
 }
 
 pub fn wrong_score(rules: &Rules, roll: Roll, before: u32, found: i64) -> Option<&'static str> {

@@ -1,12 +1,10 @@
 //! Makes each roll in our game, and compares what the transcript says came of it.
 
 use super::read::{Claim, Reading, Rolled};
-use super::rules::{
-    DICE, DOUBLE_SIX, FAIR_DICE, FLOOR, SEVEN, SNAKE_EYES, TURN_ORDER, TWO_FIVE, WINNER,
-};
+use super::rules::{DICE, DOUBLE_SIX, FAIR_DICE, SNAKE_EYES, TURN_ORDER, TWO_FIVE, WINNER};
 use super::{causes, ending};
 use crate::check::{Cast, Findings, Judged};
-use crate::dice::{Direction, Effect, Game, Roll, Rules, Turn, text};
+use crate::dice::{Effect, Game, Roll, Rules, Turn, text};
 
 const FACES: [&str; 6] = [
     "dice that show 1",
@@ -58,11 +56,7 @@ impl<'a> Replay<'a> {
     }
 
     pub fn state(&self) -> String {
-        let direction = match self.game.direction() {
-            Direction::Forward => "forward",
-            Direction::Backward => "backward",
-        };
-        format!("{}; play goes {direction}", text::scores(&self.game))
+        format!("{}; play goes {}", text::scores(&self.game), self.game.direction().name())
     }
 
     fn turn(&mut self, rolled: &Rolled) -> Judged {
@@ -129,7 +123,7 @@ impl<'a> Replay<'a> {
         self.findings.kept(rule);
         // An unlucky 2 and 5 shows what any 7 does.
         if rule == TWO_FIVE && rules.effect(roll) == Effect::UnluckySeven && player.score > 0 {
-            self.findings.kept(if player.score < 7 { FLOOR } else { SEVEN });
+            self.findings.kept(causes::rule_for_seven(player.score));
         }
         Ok(())
     }

@@ -86,7 +86,7 @@ impl Replay<'_> {
 
     /// Any number of ducks that leads to the goose.
     fn infer_ducks(&mut self, told: &Told) -> Judged<u32> {
-        let goose = told.picked.or(told.patted.last().copied());
+        let goose = told.goose();
         let Some(place) = goose.and_then(|goose| self.place_of(goose)) else {
             let found = goose.map_or("no goose".into(), |goose| self.seating.name_of(goose.value));
             let line = goose.unwrap_or(told.it).line;

@@ -48,6 +48,11 @@ impl Told {
         !self.claims.is_empty() || !self.circle.is_empty()
     }
 
+    /// The player who is picked, or else the last one patted.
+    pub fn goose(&self) -> Option<Token> {
+        self.picked.or(self.patted.last().copied())
+    }
+
     /// The player who is picked, and the last one patted if the row shows the goose.
     pub fn named_as_goose(&self) -> impl Iterator<Item = Token> {
         let row_has_goose = !self.geese.is_empty() && self.patted.len() != self.ducks.len();

@@ -97,7 +97,7 @@ fn from_first_round(told: Option<&Told>, cast: &Cast) -> Result<Vec<usize>, Stop
         return Err(Stop::unreadable("the first round does not show the seating; give --names"));
     };
     let it = told.it.value;
-    let goose = told.picked.or(told.patted.last().copied()).map_or(it, |goose| goose.value);
+    let goose = told.goose().map_or(it, |goose| goose.value);
     let before_race = |token: &Token| if token.value == it { goose } else { token.value };
     let mut others: Vec<usize> = told.circle.iter().map(before_race).collect();
     let first_duck = match told.patted.first() {
