@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sim::chance::Chance;
 
-use super::{assert_all_pass, assert_fails, assert_warns, check, check_all, layouts, reworded};
+use super::{assert_all_pass, assert_fails, assert_warns, check, check_all, retold, reworded};
 use crate::support::{piped, sample, sim_in};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -195,13 +195,9 @@ fn the_wording_is_free() {
         &[("(Enter.*): ", "$1 "), ("DO:", "DO")],
         &[("Enter.*: ", "> ")],
     ];
-    assert_all_pass("calc check", &layouts(&ours));
-    assert_all_pass("calc check", &wordings.map(|changes| reworded(&ours, changes)));
+    assert_all_pass("calc check", &retold(&ours, &wordings));
     let wrong = ours.replace("REDO: 24", "REDO: 25");
-    for result in check_all(
-        "calc check",
-        layouts(&wrong).into_iter().chain(wordings.map(|changes| reworded(&wrong, changes))),
-    ) {
+    for result in check_all("calc check", retold(&wrong, &wordings)) {
         assert!(
             result["rule"] == "redo" && result["found"].to_string().contains("25"),
             "{result:#}"

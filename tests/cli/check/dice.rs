@@ -2,9 +2,7 @@
 
 use sim::chance::Chance;
 
-use super::{
-    assert_all_pass, assert_fails, assert_warns, check, check_all, layouts, own, reworded,
-};
+use super::{assert_all_pass, assert_fails, assert_warns, check, check_all, own, retold, reworded};
 use crate::support::sample;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,16 +92,16 @@ fn our_own_output_passes() {
 fn each_fault_is_caught_on_the_first_line_that_differs() {
     let fair: Vec<_> = (0..400).map(|seed| play(seed, Fault::None)).collect();
     assert_all_pass("dice check", &fair);
-    for (fault, cause) in [
-        (Fault::SkipsAfterElimination, "skipped"),
-        (Fault::EliminatedRolls, "An eliminated player rolls"),
-        (Fault::EliminatedWins, "An eliminated player wins"),
-        (Fault::NoReset, "does not reset"),
-        (Fault::NoReversal, "does not reverse"),
-        (Fault::RollsAgain, "rolls again"),
-        (Fault::SnakeEyesReverse, "reverse the direction"),
-        (Fault::LowScoreStays, "low score alone"),
-        (Fault::TwoFiveLucky, "--two-five lucky"),
+    for (fault, rule, cause) in [
+        (Fault::SkipsAfterElimination, "turn-order", "skipped"),
+        (Fault::EliminatedRolls, "snake-eyes", "An eliminated player rolls"),
+        (Fault::EliminatedWins, "winner", "An eliminated player wins"),
+        (Fault::NoReset, "double-six", "does not reset"),
+        (Fault::NoReversal, "double-six", "does not reverse"),
+        (Fault::RollsAgain, "double-six", "rolls again"),
+        (Fault::SnakeEyesReverse, "turn-order", "reverse the direction"),
+        (Fault::LowScoreStays, "score-floor", "low score alone"),
+        (Fault::TwoFiveLucky, "two-and-five", "--two-five lucky"),
     ] {
         let games: Vec<_> = (0..400).map(|seed| play(seed, fault)).collect();
         let (seated, inferred) = (
@@ -123,12 +121,10 @@ fn each_fault_is_caught_on_the_first_line_that_differs() {
             {
                 continue;
             }
-            assert_fails(
-                &seated[seed],
-                at + 1,
-                seated[seed]["rule"].as_str().unwrap_or("any"),
-                cause,
-            );
+            let line = game.lines().nth(at).unwrap();
+            let is_two_five = line.contains("2 and 5") || line.contains("5 and 2");
+            let rule = if rule == "score-floor" && is_two_five { "two-and-five" } else { rule };
+            assert_fails(&seated[seed], at + 1, rule, cause);
             // Until everyone has rolled, another seating may explain the same lines.
             if ["Ann", "Ben", "Cy", "Dee", "Eve"]
                 .iter()
@@ -209,14 +205,10 @@ fn the_wording_is_free() {
             ("now (\\d+)", "now $1.0"),
         ],
     ];
-    assert_all_pass("dice check", &layouts(&ours));
-    assert_all_pass("dice check", &wordings.map(|changes| reworded(&ours, changes)));
+    assert_all_pass("dice check", &retold(&ours, &wordings));
     // In each of them a wrong score is still seen.
     let wrong = ours.replace("now 45", "now 46");
-    for result in check_all(
-        "dice check",
-        layouts(&wrong).into_iter().chain(wordings.map(|changes| reworded(&wrong, changes))),
-    ) {
+    for result in check_all("dice check", retold(&wrong, &wordings)) {
         assert_eq!([&result["expected"], &result["found"]], ["score 45", "score 46"], "{result:#}");
     }
 }

@@ -1,8 +1,6 @@
 //! Entities transcripts.
 
-use super::{
-    assert_all_pass, assert_fails, assert_warns, check, check_all, layouts, own, reworded,
-};
+use super::{assert_all_pass, assert_fails, assert_warns, check, check_all, own, retold};
 
 const RUN: &str = "List size: 94\nList size: 90\nList size: 90\nList size: 81\nPlayer hit!\n";
 
@@ -36,13 +34,9 @@ fn the_wording_is_free() {
         &[("List size: (\\d+)", "Entities left = $1.0, hit = false")],
         &[("List size: (\\d+)", "Round 2 - $1")],
     ];
-    assert_all_pass("entities check", &layouts(RUN));
-    assert_all_pass("entities check", &wordings.map(|changes| reworded(RUN, changes)));
+    assert_all_pass("entities check", &retold(RUN, &wordings));
     let grown = RUN.replace("81", "91");
-    for result in check_all(
-        "entities check",
-        layouts(&grown).into_iter().chain(wordings.map(|changes| reworded(&grown, changes))),
-    ) {
+    for result in check_all("entities check", retold(&grown, &wordings)) {
         assert_eq!([&result["rule"], &result["found"]], ["never-grows", "91"], "{result:#}");
     }
 }

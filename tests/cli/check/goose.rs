@@ -1,8 +1,6 @@
 //! Goose transcripts.
 
-use super::{
-    assert_all_pass, assert_fails, assert_warns, check, check_all, layouts, own, reworded,
-};
+use super::{assert_all_pass, assert_fails, assert_warns, check, check_all, layouts, own, retold};
 use crate::support::{piped, sample};
 
 #[test]
@@ -67,13 +65,9 @@ fn the_wording_is_free() {
         ],
         &[("(?m)^(DUCK.*)\n(.*)", "$2\n$1")],
     ];
-    assert_all_pass("goose check", &layouts(&ours));
-    assert_all_pass("goose check", &wordings.map(|changes| reworded(&ours, changes)));
+    assert_all_pass("goose check", &retold(&ours, &wordings));
     let wrong = ours.replace("player3 player2 player4 player6", "player3 player4 player2 player6");
-    for result in check_all(
-        "goose check",
-        layouts(&wrong).into_iter().chain(wordings.map(|changes| reworded(&wrong, changes))),
-    ) {
+    for result in check_all("goose check", retold(&wrong, &wordings)) {
         assert_eq!([&result["expected"], &result["found"]], ["3 2 4 6", "3 4 2 6"], "{result:#}");
     }
     let names = piped("goose --names Ann,Ben,Cy,Dee --seed 1", "").ok();

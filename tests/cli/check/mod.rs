@@ -67,6 +67,12 @@ fn reworded(transcript: &str, changes: &[(&str, &str)]) -> String {
     })
 }
 
+/// A transcript in every layout, and in each of these wordings.
+fn retold(transcript: &str, wordings: &[&[(&str, &str)]]) -> Vec<String> {
+    let reworded = wordings.iter().map(|changes| reworded(transcript, changes));
+    layouts(transcript).into_iter().chain(reworded).collect()
+}
+
 /// The changes of layout that any program may make.
 fn layouts(transcript: &str) -> Vec<String> {
     vec![
