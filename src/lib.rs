@@ -7,6 +7,8 @@
 
 #![forbid(unsafe_code)]
 
+extern crate alloc;
+
 pub mod collections;
 
 #[cfg(feature = "cli")]

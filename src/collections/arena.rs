@@ -1,9 +1,10 @@
 //! The storage of the owning lists: one vector of slots, a free list, and generations.
 
-use std::{collections::TryReserveError, mem, num::NonZeroU32};
+use alloc::{collections::TryReserveError, vec::Vec};
+use core::{mem, num::NonZeroU32};
 
-use super::handle::{Handle, ListId};
 use super::links::{Linked, Links, NONE, narrow};
+use super::{handle::Handle, list_id::IdCell};
 
 /// A node. The generation counts the values that the slot has held; being non-zero, it also
 /// tells `Some` from `None`, so a slot for a `u32` is 16 bytes.
@@ -25,6 +26,15 @@ impl<T> Slot<T> {
         self.entry.as_mut().map(|(_, value)| value)
     }
 
+    /// The value in a slot that is known to hold one.
+    pub fn occupant(&self) -> &T {
+        self.value().expect("a linked slot holds a value")
+    }
+
+    pub fn occupant_mut(&mut self) -> &mut T {
+        self.value_mut().expect("a linked slot holds a value")
+    }
+
     pub fn take(&mut self) -> Option<T> {
         self.entry.take().map(|(_, value)| value)
     }
@@ -44,19 +54,20 @@ impl<T> Linked for Slot<T> {
 pub(super) struct Arena<T> {
     slots: Vec<Slot<T>>,
     first_free: u32,
-    len: usize,
+    /// Slots that hold no value: the vacant and the barred.
+    unfilled: usize,
     /// Slots that will never hold a value: sentinels, and those whose generations ran out.
     barred: usize,
-    id: ListId,
+    id: IdCell,
 }
 
 impl<T> Arena<T> {
     pub const fn new() -> Self {
-        Self { slots: Vec::new(), first_free: NONE, len: 0, barred: 0, id: ListId::UNUSED }
+        Self { slots: Vec::new(), first_free: NONE, unfilled: 0, barred: 0, id: IdCell::new() }
     }
 
     pub fn len(&self) -> usize {
-        self.len
+        self.slots.len() - self.unfilled
     }
 
     pub fn slots(&self) -> &[Slot<T>] {
@@ -81,30 +92,34 @@ impl<T> Arena<T> {
     }
 
     /// The value in a slot that is known to hold one.
-    pub fn occupant(&mut self, index: u32) -> &mut T {
-        self.get_mut(index).expect("a linked slot holds a value")
+    pub fn occupant(&self, index: u32) -> &T {
+        self.slots[index as usize].occupant()
+    }
+
+    pub fn occupant_mut(&mut self, index: u32) -> &mut T {
+        self.slots[index as usize].occupant_mut()
     }
 
     /// Stores a value in an unlinked slot, reusing a vacant one if it can.
     #[inline]
     pub fn insert(&mut self, value: T) -> u32 {
-        let index = match self.first_free {
+        match self.first_free {
             NONE => self.push(Some((NonZeroU32::MIN, value))),
             index => {
                 let slot = &mut self.slots[index as usize];
                 let spare = mem::take(&mut slot.links);
                 slot.entry = Some((NonZeroU32::MIN.saturating_add(spare.prev), value));
                 self.first_free = spare.next;
+                self.unfilled -= 1;
                 index
             }
-        };
-        self.len += 1;
-        index
+        }
     }
 
     /// Adds a slot that never holds a value.
     pub fn insert_sentinel(&mut self) -> u32 {
         let index = self.push(None);
+        self.unfilled += 1;
         self.barred += 1;
         index
     }
@@ -112,17 +127,9 @@ impl<T> Arena<T> {
     #[inline]
     fn push(&mut self, entry: Option<(NonZeroU32, T)>) -> u32 {
         let index = narrow(self.slots.len());
-        self.renew_id_if_empty();
+        self.id.allocate();
         self.slots.push(Slot { links: Links::new(), entry });
         index
-    }
-
-    /// With the first slot the generations start again, so older handles must no longer match.
-    #[inline]
-    fn renew_id_if_empty(&mut self) {
-        if self.slots.is_empty() {
-            self.id = ListId::fresh();
-        }
     }
 
     /// Takes the value out of a slot that has been unlinked.
@@ -136,30 +143,33 @@ impl<T> Arena<T> {
             slot.links = Links { prev: generation.get(), next: self.first_free };
             self.first_free = index;
         }
-        self.len -= 1;
+        self.unfilled += 1;
         value
     }
 
     /// Drops every value and keeps the memory. The arena is empty even if a drop panics.
     pub fn clear(&mut self) {
-        (self.first_free, self.len, self.barred) = (NONE, 0, 0);
+        (self.first_free, self.unfilled, self.barred) = (NONE, 0, 0);
+        // The generations start again, so older handles must no longer match.
+        self.end_handles();
         self.slots.clear();
     }
 
-    /// Stores each value in a new, unlinked slot at the end.
-    #[cfg(feature = "cli")]
+    /// Stores each value in a new slot at the end, with the links given.
     #[inline]
-    pub fn push_all(&mut self, values: impl Iterator<Item = T>) {
-        self.renew_id_if_empty();
-        let slot = |value| Slot { links: Links::new(), entry: Some((NonZeroU32::MIN, value)) };
-        let before = self.slots.len();
-        self.slots.extend(values.map(slot));
-        self.len += self.slots.len() - before;
+    pub fn push_all(&mut self, nodes: impl Iterator<Item = (Links, T)>) {
+        let slot = |(links, value)| Slot { links, entry: Some((NonZeroU32::MIN, value)) };
+        self.slots.extend(nodes.map(slot));
     }
 
+    fn generation(&self, index: u32) -> Option<NonZeroU32> {
+        self.slots.get(index as usize)?.entry.as_ref().map(|&(generation, _)| generation)
+    }
+
+    #[inline]
     pub fn handle(&self, index: u32) -> Option<Handle> {
-        let &(generation, _) = self.slots.get(index as usize)?.entry.as_ref()?;
-        Some(Handle { list: self.id, index, generation })
+        let generation = self.generation(index)?;
+        Some(Handle { list: self.id.get_or_draw(), index, generation })
     }
 
     /// The handle of a slot that is known to hold a value.
@@ -170,19 +180,53 @@ impl<T> Arena<T> {
     /// Where a handle's element is, if it is still here.
     #[inline]
     pub fn find(&self, handle: Handle) -> Option<u32> {
-        (self.handle(handle.index)? == handle).then_some(handle.index)
+        let Handle { list, index, generation } = handle;
+        (self.id.get()? == list && self.generation(index)? == generation).then_some(index)
+    }
+
+    pub fn get_disjoint_mut<const N: usize>(
+        &mut self,
+        handles: [Handle; N],
+    ) -> Option<[&mut T; N]> {
+        if handles.iter().any(|&handle| self.find(handle).is_none()) {
+            return None;
+        }
+        let slots =
+            self.slots.get_disjoint_mut(handles.map(|handle| handle.index as usize)).ok()?;
+        Some(slots.map(Slot::occupant_mut))
+    }
+
+    /// Whether a handle has been given out since they were last all ended.
+    pub fn has_given_handles(&self) -> bool {
+        self.id.get().is_some()
+    }
+
+    pub fn end_handles(&mut self) {
+        self.id.forget();
     }
 
     pub fn capacity(&self) -> usize {
         self.slots.capacity() - self.barred
     }
 
+    #[inline]
     pub fn reserve(&mut self, additional: usize) {
         self.slots.reserve(additional.saturating_sub(self.vacant()));
+        self.reserve_id();
     }
 
     pub fn try_reserve(&mut self, additional: usize) -> Result<(), TryReserveError> {
-        self.slots.try_reserve(additional.saturating_sub(self.vacant()))
+        self.slots.try_reserve(additional.saturating_sub(self.vacant()))?;
+        self.reserve_id();
+        Ok(())
+    }
+
+    /// A list that has room for an element has room for its id.
+    #[inline]
+    pub fn reserve_id(&mut self) {
+        if self.slots.capacity() > 0 {
+            self.id.allocate();
+        }
     }
 
     pub fn shrink_to_fit(&mut self) {
@@ -190,13 +234,17 @@ impl<T> Arena<T> {
     }
 
     fn vacant(&self) -> usize {
-        self.slots.len() - self.len - self.barred
+        self.unfilled - self.barred
+    }
+
+    pub fn has_vacant_slots(&self) -> bool {
+        self.first_free != NONE
     }
 
     /// Panics unless each slot is one of: holding a value, on the free list, barred.
     pub fn assert_valid(&self) {
         let occupied = self.slots.iter().filter_map(Slot::value).count();
-        assert_eq!(occupied, self.len, "the length is not the number of values");
+        assert_eq!(occupied, self.len(), "the length is not the number of values");
         let mut free = self.first_free;
         for _ in 0..self.vacant() {
             let slot = self.slots.get(free as usize).expect("the free list misses a vacant slot");

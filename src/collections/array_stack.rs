@@ -1,6 +1,7 @@
 //! A stack on an array that it grows and shrinks itself.
 
-use std::mem;
+use alloc::boxed::Box;
+use core::mem;
 
 use super::iter::{StackIntoIter, StackIter, StackIterMut};
 use super::stack::Stack;
@@ -165,7 +166,15 @@ impl<T> IntoIterator for ArrayStack<T> {
     }
 }
 
-sequence_traits!(ArrayStack, push, StackIter, StackIterMut);
+impl<T> Extend<T> for ArrayStack<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, elements: I) {
+        let elements = elements.into_iter();
+        self.reserve(elements.size_hint().0);
+        elements.for_each(|element| self.push(element));
+    }
+}
+
+sequence_traits!(ArrayStack, StackIter, StackIterMut,);
 
 #[cfg(test)]
 mod tests {

@@ -113,9 +113,20 @@ pub(super) fn join<Tag>(nodes: &mut [impl Linked<Tag>], prev: u32, next: u32) {
 /// Puts `new` between `anchor` and the node before it.
 #[inline]
 pub(super) fn link_before<Tag>(nodes: &mut [impl Linked<Tag>], anchor: u32, new: u32) {
+    splice_before(nodes, anchor, new, new);
+}
+
+/// Puts the nodes from `first` to `last` between `anchor` and the node before it.
+#[inline]
+pub(super) fn splice_before<Tag>(
+    nodes: &mut [impl Linked<Tag>],
+    anchor: u32,
+    first: u32,
+    last: u32,
+) {
     let prev = links_at(nodes, anchor).prev;
-    join(nodes, prev, new);
-    join(nodes, new, anchor);
+    join(nodes, prev, first);
+    join(nodes, last, anchor);
 }
 
 /// Joins the neighbours of `index` to each other, and returns the links that it had.

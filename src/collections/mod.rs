@@ -1,4 +1,4 @@
-//! Linked lists and an array stack, in safe code and with no dependencies.
+//! Linked lists and an array stack, in safe code that needs only `core` and `alloc`.
 //!
 //! | Type | Choose it for |
 //! |---|---|
@@ -8,14 +8,15 @@
 //! | [`ArrayStack`] | a [`Stack`] that gives memory back as it empties |
 //!
 //! A link is the `u32` index of a neighbour, kept inside the element. To read the source, go
-//! from the bottom up: `links.rs`, `ring.rs`, `arena.rs`, then `doubly/` and `circular/`.
+//! from the bottom up: `links.rs`, `ring.rs`, `arena.rs`, then `nodes.rs` in `doubly/` and in
+//! `circular/`. What the two lists have in common is in `shared/`, and speed tricks are in `fast/`.
 //!
 //! ```
 //! use sim::collections::DoublyLinkedList;
 //!
 //! let mut queue = DoublyLinkedList::from(["Ann", "Ben"]);
 //! let cy = queue.push_back_handle("Cy");
-//! queue.move_to_front(cy);
+//! assert!(queue.move_to_front(cy));
 //! assert_eq!(queue.pop_front(), Some("Cy"));
 //! assert_eq!(queue.get(cy), None); // A stale handle finds nothing.
 //! ```
@@ -24,12 +25,17 @@ mod arena;
 mod array_stack;
 pub mod circular;
 pub mod doubly;
+mod fast;
 mod handle;
 pub mod iter;
 mod links;
-#[cfg(feature = "cli")]
+mod list_id;
 mod node;
+mod place;
 mod ring;
+#[cfg(feature = "serde")]
+mod serde;
+mod shared;
 mod span;
 mod stack;
 mod traits;
@@ -39,7 +45,6 @@ pub use circular::CircularDoublyLinkedList;
 pub use doubly::{Cursor, CursorMut, DoublyLinkedList};
 pub use handle::Handle;
 pub use links::{Linked, Links};
-#[cfg(feature = "cli")]
-pub(crate) use node::Node;
+pub use node::Node;
 pub use ring::Ring;
 pub use stack::Stack;

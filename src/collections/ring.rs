@@ -1,13 +1,11 @@
 //! The public intrusive list, over storage that the caller owns.
 
-use std::{fmt, hint::select_unpredictable, marker::PhantomData, mem};
+use core::{fmt, iter, marker::PhantomData, mem};
 
+use super::fast::rotation;
 use super::iter::RingIter;
 use super::links::{self, Linked, NONE, links_at, narrow};
-use super::span::Span;
-
-/// Up to this length, a rotation's surplus steps cost less than finding out where to stop.
-const SMALL: usize = 12;
+use super::{place::Place, span::Span};
 
 /// A circular list threaded through the elements of your own slice. It never allocates.
 ///
@@ -18,6 +16,9 @@ const SMALL: usize = 12;
 /// an element only to the ring that it is in. Breaking these is a logic error: it may panic or
 /// tangle the rings, as [`assert_valid`](Self::assert_valid) will show, but is never unsound.
 /// An index outside the slice panics.
+///
+/// A debug build panics, before it changes anything, when an element is named to the wrong ring.
+/// To find out it walks from that element to the front, so there such a call is O(n).
 ///
 /// ```
 /// use sim::collections::{Links, Ring};
@@ -34,7 +35,7 @@ const SMALL: usize = 12;
 /// assert!(even.iter(&nodes).eq([0, 1, 3]));
 /// ```
 pub struct Ring<Tag = ()> {
-    front: u32,
+    pub(super) front: u32,
     len: usize,
     tag: PhantomData<fn() -> Tag>,
 }
@@ -77,7 +78,7 @@ impl<Tag> Ring<Tag> {
     #[inline]
     #[track_caller]
     pub fn push_back(&mut self, nodes: &mut [impl Linked<Tag>], index: usize) {
-        self.link_before(nodes, self.front, index);
+        self.link(nodes, Place::Back, unlinked(nodes, index));
     }
 
     /// Links an element in at the front. O(1).
@@ -86,8 +87,7 @@ impl<Tag> Ring<Tag> {
     /// If the element is already in a ring with this tag.
     #[track_caller]
     pub fn push_front(&mut self, nodes: &mut [impl Linked<Tag>], index: usize) {
-        self.push_back(nodes, index);
-        self.front = narrow(index);
+        self.link(nodes, Place::Front, unlinked(nodes, index));
     }
 
     /// Links an element in after `anchor`. O(1).
@@ -96,8 +96,7 @@ impl<Tag> Ring<Tag> {
     /// If the element is already in a ring with this tag, or `anchor` is in none.
     #[track_caller]
     pub fn insert_after(&mut self, nodes: &mut [impl Linked<Tag>], anchor: usize, index: usize) {
-        let next = links_at(nodes, self.member(nodes, anchor)).next;
-        self.link_before(nodes, next, index);
+        self.link(nodes, Place::After(self.member(nodes, anchor)), unlinked(nodes, index));
     }
 
     /// Links an element in before `anchor`; before the front, it becomes the front. O(1).
@@ -106,11 +105,7 @@ impl<Tag> Ring<Tag> {
     /// If the element is already in a ring with this tag, or `anchor` is in none.
     #[track_caller]
     pub fn insert_before(&mut self, nodes: &mut [impl Linked<Tag>], anchor: usize, index: usize) {
-        let anchor = self.member(nodes, anchor);
-        self.link_before(nodes, anchor, index);
-        if anchor == self.front {
-            self.front = narrow(index);
-        }
+        self.link(nodes, Place::Before(self.member(nodes, anchor)), unlinked(nodes, index));
     }
 
     /// Unlinks an element of this ring. If it was the front, the next one is. O(1).
@@ -120,22 +115,17 @@ impl<Tag> Ring<Tag> {
     #[inline]
     #[track_caller]
     pub fn remove(&mut self, nodes: &mut [impl Linked<Tag>], index: usize) {
-        let index = self.member(nodes, index);
-        let next = links::unlink(nodes, index).next;
-        self.len -= 1;
-        if index == self.front {
-            self.front = next;
-        }
+        self.unlink(nodes, self.member(nodes, index));
     }
 
     /// Unlinks the front element and returns its index. O(1).
     pub fn pop_front(&mut self, nodes: &mut [impl Linked<Tag>]) -> Option<usize> {
-        self.front().inspect(|&index| self.remove(nodes, index))
+        self.front().inspect(|&index| self.unlink(nodes, narrow(index)))
     }
 
     /// Unlinks the back element and returns its index. O(1).
     pub fn pop_back(&mut self, nodes: &mut [impl Linked<Tag>]) -> Option<usize> {
-        self.back(nodes).inspect(|&index| self.remove(nodes, index))
+        self.back(nodes).inspect(|&index| self.unlink(nodes, narrow(index)))
     }
 
     /// Unlinks every element. O(n).
@@ -148,17 +138,15 @@ impl<Tag> Ring<Tag> {
         let mut rest = self.span(nodes);
         while let Some(index) = rest.pop_front(nodes) {
             if !keep(&nodes[index as usize]) {
-                self.remove(nodes, index as usize);
+                self.unlink(nodes, index);
             }
         }
     }
 
     /// Splices all of `other`, a ring over the same slice, in at the back. O(1).
     pub fn append(&mut self, nodes: &mut [impl Linked<Tag>], other: &mut Self) {
-        if self.is_empty() {
-            mem::swap(self, other);
-        } else {
-            self.splice_after(nodes, links_at(nodes, self.front).prev as usize, other);
+        if !other.is_empty() {
+            self.link_at_back(nodes, mem::take(other).span(nodes));
         }
     }
 
@@ -176,9 +164,7 @@ impl<Tag> Ring<Tag> {
         let anchor = self.member(nodes, anchor);
         if !other.is_empty() {
             let spliced = mem::take(other).span(nodes);
-            let next = links_at(nodes, anchor).next;
-            links::join(nodes, anchor, spliced.front);
-            links::join(nodes, spliced.back, next);
+            links::splice_before(nodes, links_at(nodes, anchor).next, spliced.front, spliced.back);
             self.len += spliced.len;
         }
     }
@@ -187,25 +173,14 @@ impl<Tag> Ring<Tag> {
     /// O(min(k mod n, n − k mod n)).
     #[inline]
     pub fn rotate_left(&mut self, nodes: &[impl Linked<Tag>], k: usize) {
-        let ahead = remainder(k, self.len);
-        let behind = self.len - ahead;
-        let steps = ahead.min(behind);
-        // A CPU cannot guess which way to go or how far, and a wrong guess costs several steps. So
-        // neither is a branch: one loop serves both ways, and a small ring is walked half-way
-        // round.
-        let (mut at, mut front) = (self.front, self.front);
-        for step in 0..if self.len <= SMALL { self.len / 2 } else { steps } {
-            let links = nodes[at as usize].links();
-            at = *select_unpredictable(ahead <= behind, &links.next, &links.prev);
-            front = select_unpredictable(step < steps, at, front);
-        }
-        self.front = front;
+        self.front = rotation::node_after(nodes, self.front, self.len, k);
     }
 
     /// Makes the element `k` places back the front, going the shorter way round.
     /// O(min(k mod n, n − k mod n)).
+    #[inline]
     pub fn rotate_right(&mut self, nodes: &[impl Linked<Tag>], k: usize) {
-        self.rotate_left(nodes, self.len - remainder(k, self.len));
+        self.front = rotation::node_before(nodes, self.front, self.len, k);
     }
 
     /// Makes the next element the front. O(1).
@@ -242,49 +217,80 @@ impl<Tag> Ring<Tag> {
         links::assert_cycle(nodes, self.front, self.len);
     }
 
-    /// A ring through all of a slice, in order.
-    #[cfg(feature = "cli")]
-    #[inline]
-    pub(super) fn through(nodes: &mut [impl Linked<Tag>]) -> Self {
-        let Some(back) = nodes.len().checked_sub(1).map(narrow) else { return Self::new() };
-        (0..back).for_each(|index| links::join(nodes, index, index + 1));
-        links::join(nodes, back, 0);
-        Self { front: 0, len: nodes.len(), tag: PhantomData }
-    }
-
     pub(super) fn span(&self, nodes: &[impl Linked<Tag>]) -> Span {
         Span { front: self.front, back: self.back(nodes).map_or(NONE, narrow), len: self.len }
     }
 
-    /// The first element of a ring needs no `anchor`: it is its own neighbour.
+    /// Links in a node that is in no ring. In an empty ring, every place is the same.
     #[inline]
-    #[track_caller]
-    fn link_before(&mut self, nodes: &mut [impl Linked<Tag>], anchor: u32, index: usize) {
-        assert!(!nodes[index].links().is_linked(), "element {index} is already in a ring");
-        let index = narrow(index);
+    pub(super) fn link(&mut self, nodes: &mut [impl Linked<Tag>], place: Place, node: u32) {
         if self.is_empty() {
-            links::join(nodes, index, index);
-            self.front = index;
+            // With no sentinel to stand beside, the first node is its own neighbour.
+            links::join(nodes, node, node);
+            self.front = node;
         } else {
-            links::link_before(nodes, anchor, index);
+            let next = match place {
+                Place::Front | Place::Back => self.front,
+                Place::Before(anchor) => anchor,
+                Place::After(anchor) => links_at(nodes, anchor).next,
+            };
+            links::link_before(nodes, next, node);
+            if place == Place::Front || place == Place::Before(self.front) {
+                self.front = node;
+            }
         }
         self.len += 1;
     }
 
-    /// Checks as much of an element's membership as O(1) allows.
+    /// Links in one or more nodes that are already linked to each other.
+    #[inline]
+    pub(super) fn link_at_back(&mut self, nodes: &mut [impl Linked<Tag>], run: Span) {
+        if self.is_empty() {
+            links::join(nodes, run.back, run.front);
+            self.front = run.front;
+        } else {
+            links::splice_before(nodes, self.front, run.front, run.back);
+        }
+        self.len += run.len;
+    }
+
+    /// Unlinks a node that is known to be in this ring.
+    #[inline]
+    pub(super) fn unlink(&mut self, nodes: &mut [impl Linked<Tag>], node: u32) {
+        let next = links::unlink(nodes, node).next;
+        self.len -= 1;
+        if node == self.front {
+            self.front = next;
+        }
+    }
+
+    /// Checks that an element is in this ring. In O(1), a release build can tell only that it is
+    /// in some ring.
     #[inline]
     #[track_caller]
     fn member(&self, nodes: &[impl Linked<Tag>], index: usize) -> u32 {
         let linked = nodes[index].links().is_linked();
         assert!(linked && !self.is_empty(), "element {index} is not in this ring");
-        narrow(index)
+        let node = narrow(index);
+        debug_assert!(self.leads_to_front(nodes, node), "element {index} is not in this ring");
+        node
+    }
+
+    /// Looks both ways from `node`, so that it is quick near either end.
+    fn leads_to_front(&self, nodes: &[impl Linked<Tag>], node: u32) -> bool {
+        let outward =
+            |&(back, on): &_| Some((links_at(nodes, back).prev, links_at(nodes, on).next));
+        let mut pairs = iter::successors(Some((node, node)), outward).take(self.len / 2 + 1);
+        pairs.any(|(back, on)| back == self.front || on == self.front)
     }
 }
 
-/// `k % len`, or 0 for an empty ring. Within two laps it needs no division.
+/// Checks that an element is free to join a ring.
 #[inline]
-fn remainder(k: usize, len: usize) -> usize {
-    if k < 2 * len { k.min(k.wrapping_sub(len)) } else { k.checked_rem(len).unwrap_or(0) }
+#[track_caller]
+fn unlinked<Tag>(nodes: &[impl Linked<Tag>], index: usize) -> u32 {
+    assert!(!nodes[index].links().is_linked(), "element {index} is already in a ring");
+    narrow(index)
 }
 
 impl<Tag> Default for Ring<Tag> {

@@ -1,9 +1,10 @@
 //! The standard traits, written once for every owning collection.
 
-/// Implements the traits that follow from `new`, `len`, `iter`, `iter_mut` and a method that adds
-/// at the end. Two collections compare and hash by their elements, however those are stored.
+/// Implements the traits that follow from `new`, `len`, `iter`, `iter_mut` and `Extend`.
+/// Two collections compare and hash by their elements, however those are stored. A doc comment
+/// at the end goes on `clone`.
 macro_rules! sequence_traits {
-    ($collection:ident, $push:ident, $iter:ident, $iter_mut:ident) => {
+    ($collection:ident, $iter:ident, $iter_mut:ident, $(#[$clone_doc:meta])*) => {
         impl<T> Default for $collection<T> {
             fn default() -> Self {
                 Self::new()
@@ -11,13 +12,14 @@ macro_rules! sequence_traits {
         }
 
         impl<T: Clone> Clone for $collection<T> {
+            $(#[$clone_doc])*
             fn clone(&self) -> Self {
                 self.iter().cloned().collect()
             }
         }
 
-        impl<T: std::fmt::Debug> std::fmt::Debug for $collection<T> {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        impl<T: core::fmt::Debug> core::fmt::Debug for $collection<T> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_list().entries(self).finish()
             }
         }
@@ -31,29 +33,21 @@ macro_rules! sequence_traits {
         impl<T: Eq> Eq for $collection<T> {}
 
         impl<T: PartialOrd> PartialOrd for $collection<T> {
-            fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
                 self.iter().partial_cmp(other)
             }
         }
 
         impl<T: Ord> Ord for $collection<T> {
-            fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
                 self.iter().cmp(other)
             }
         }
 
-        impl<T: std::hash::Hash> std::hash::Hash for $collection<T> {
-            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        impl<T: core::hash::Hash> core::hash::Hash for $collection<T> {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
                 state.write_usize(self.len());
                 self.iter().for_each(|element| element.hash(state));
-            }
-        }
-
-        impl<T> Extend<T> for $collection<T> {
-            fn extend<I: IntoIterator<Item = T>>(&mut self, elements: I) {
-                let elements = elements.into_iter();
-                self.reserve(elements.size_hint().0);
-                elements.for_each(|element| self.$push(element));
             }
         }
 
@@ -73,6 +67,12 @@ macro_rules! sequence_traits {
 
         impl<T, const N: usize> From<[T; N]> for $collection<T> {
             fn from(elements: [T; N]) -> Self {
+                Self::from_iter(elements)
+            }
+        }
+
+        impl<T> From<alloc::vec::Vec<T>> for $collection<T> {
+            fn from(elements: alloc::vec::Vec<T>) -> Self {
                 Self::from_iter(elements)
             }
         }

@@ -229,7 +229,8 @@ impl<'a> Game<'a> {
 
     fn seat_everyone(&mut self) {
         let names = self.rules.names().iter().enumerate();
-        self.table.refill(names.map(|(seat, name)| Player { name, seat, score: 0 }));
+        self.table.clear();
+        self.table.extend(names.map(|(seat, name)| Player { name, seat, score: 0 }));
         self.direction = Direction::Forward;
         self.eliminated.clear();
         self.is_over = false;

@@ -96,7 +96,8 @@ impl EntityList {
 
     fn refill(&mut self) {
         if mem::take(&mut self.last_sweep.number) > 0 {
-            self.list.refill(0..self.rules.count());
+            self.list.clear();
+            self.list.extend(0..self.rules.count());
         }
     }
 }

@@ -25,7 +25,8 @@ pub trait Circle: Default {
 impl Circle for CircularDoublyLinkedList<u32> {
     #[inline]
     fn seat(&mut self, players: u32) {
-        self.refill(1..players + 1);
+        self.clear();
+        self.extend(1..players + 1);
     }
 
     #[inline]

@@ -1,29 +1,39 @@
 //! Positions that go round a circular list without rotating it.
 
-use std::fmt;
+use core::{fmt, mem};
 
-use super::CircularDoublyLinkedList;
-use crate::collections::Handle;
+use super::nodes::CircularDoublyLinkedList;
+use crate::collections::{handle::Handle, links::NONE, place::Place};
 
 impl<T> CircularDoublyLinkedList<T> {
     /// A cursor at the front. O(1).
     pub fn cursor_front(&self) -> Cursor<'_, T> {
-        Cursor { at: self.front_handle(), list: self }
+        Cursor { node: self.first(), list: self }
     }
 
     /// A cursor at the back. O(1).
     pub fn cursor_back(&self) -> Cursor<'_, T> {
-        Cursor { at: self.back_handle(), list: self }
+        Cursor { node: self.last(), list: self }
+    }
+
+    /// A cursor at a handle's element. O(1).
+    pub fn cursor_at(&self, handle: Handle) -> Option<Cursor<'_, T>> {
+        Some(Cursor { node: self.arena.find(handle)?, list: self })
     }
 
     /// An editing cursor at the front. O(1).
     pub fn cursor_front_mut(&mut self) -> CursorMut<'_, T> {
-        CursorMut { at: self.front_handle(), list: self }
+        CursorMut { node: self.first(), list: self }
     }
 
     /// An editing cursor at the back. O(1).
     pub fn cursor_back_mut(&mut self) -> CursorMut<'_, T> {
-        CursorMut { at: self.back_handle(), list: self }
+        CursorMut { node: self.last(), list: self }
+    }
+
+    /// An editing cursor at a handle's element. O(1).
+    pub fn cursor_at_mut(&mut self, handle: Handle) -> Option<CursorMut<'_, T>> {
+        Some(CursorMut { node: self.arena.find(handle)?, list: self })
     }
 }
 
@@ -38,38 +48,39 @@ impl<T> CircularDoublyLinkedList<T> {
 /// ```
 pub struct Cursor<'a, T> {
     list: &'a CircularDoublyLinkedList<T>,
-    at: Option<Handle>,
+    /// `NONE` in an empty list.
+    node: u32,
 }
 
 impl<'a, T> Cursor<'a, T> {
     /// Moves to the next element. O(1).
     pub fn move_next(&mut self) {
-        self.at = self.at.and_then(|at| self.list.next_handle(at));
+        self.node = self.list.after(self.node);
     }
 
     /// Moves to the previous element. O(1).
     pub fn move_prev(&mut self) {
-        self.at = self.at.and_then(|at| self.list.prev_handle(at));
+        self.node = self.list.before(self.node);
     }
 
     /// The element here. O(1).
     pub fn current(&self) -> Option<&'a T> {
-        self.list.get(self.at?)
+        self.list.arena.get(self.node)
     }
 
     /// The handle of the element here. O(1).
     pub fn handle(&self) -> Option<Handle> {
-        self.at
+        self.list.arena.handle(self.node)
     }
 
     /// The next element. O(1).
     pub fn peek_next(&self) -> Option<&'a T> {
-        self.list.get(self.list.next_handle(self.at?)?)
+        self.list.arena.get(self.list.after(self.node))
     }
 
     /// The previous element. O(1).
     pub fn peek_prev(&self) -> Option<&'a T> {
-        self.list.get(self.list.prev_handle(self.at?)?)
+        self.list.arena.get(self.list.before(self.node))
     }
 }
 
@@ -95,73 +106,71 @@ impl<T: fmt::Debug> fmt::Debug for Cursor<'_, T> {
 /// ```
 pub struct CursorMut<'a, T> {
     list: &'a mut CircularDoublyLinkedList<T>,
-    at: Option<Handle>,
+    /// `NONE` in an empty list.
+    node: u32,
 }
 
 impl<T> CursorMut<'_, T> {
     /// A reading cursor at the same position. O(1).
     pub fn as_cursor(&self) -> Cursor<'_, T> {
-        Cursor { list: self.list, at: self.at }
+        Cursor { list: self.list, node: self.node }
     }
 
     /// Moves to the next element. O(1).
     pub fn move_next(&mut self) {
-        self.at = self.at.and_then(|at| self.list.next_handle(at));
+        self.node = self.list.after(self.node);
     }
 
     /// Moves to the previous element. O(1).
     pub fn move_prev(&mut self) {
-        self.at = self.at.and_then(|at| self.list.prev_handle(at));
+        self.node = self.list.before(self.node);
     }
 
     /// The element here. O(1).
     pub fn current(&mut self) -> Option<&mut T> {
-        self.list.get_mut(self.at?)
+        self.list.arena.get_mut(self.node)
     }
 
     /// The handle of the element here. O(1).
     pub fn handle(&self) -> Option<Handle> {
-        self.at
+        self.list.arena.handle(self.node)
     }
 
     /// The next element. O(1).
     pub fn peek_next(&mut self) -> Option<&mut T> {
-        self.list.get_mut(self.list.next_handle(self.at?)?)
+        self.list.arena.get_mut(self.list.after(self.node))
     }
 
     /// The previous element. O(1).
     pub fn peek_prev(&mut self) -> Option<&mut T> {
-        self.list.get_mut(self.list.prev_handle(self.at?)?)
+        self.list.arena.get_mut(self.list.before(self.node))
     }
 
     /// Adds an element after this one. In an empty list, the cursor lands on it. Amortised O(1).
     pub fn insert_after(&mut self, element: T) {
-        self.insert_by(CircularDoublyLinkedList::insert_after, element);
+        self.insert(Place::After(self.node), element);
     }
 
     /// Adds an element before this one; before the front, it becomes the front. In an empty list,
     /// the cursor lands on it. Amortised O(1).
     pub fn insert_before(&mut self, element: T) {
-        self.insert_by(CircularDoublyLinkedList::insert_before, element);
+        self.insert(Place::Before(self.node), element);
     }
 
     /// Removes the element here and moves to the next. O(1).
     pub fn remove_current(&mut self) -> Option<T> {
-        let at = self.at?;
-        self.at = self.list.next_handle(at).filter(|&next| next != at);
-        self.list.remove_handle(at)
+        let next = match self.list.len() {
+            0 => return None,
+            1 => NONE,
+            _ => self.list.after(self.node),
+        };
+        Some(self.list.remove_node(mem::replace(&mut self.node, next)))
     }
 
-    fn insert_by(
-        &mut self,
-        insert: impl FnOnce(&mut CircularDoublyLinkedList<T>, Handle, T) -> Result<Handle, T>,
-        element: T,
-    ) {
-        match self.at {
-            Some(at) => {
-                assert!(insert(self.list, at, element).is_ok(), "the cursor is on an element")
-            }
-            None => self.at = Some(self.list.push_back_handle(element)),
+    fn insert(&mut self, place: Place, element: T) {
+        let new = self.list.insert_node(place, element);
+        if self.node == NONE {
+            self.node = new;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Rotation, which changes the front and writes no link.
 
-use super::CircularDoublyLinkedList;
-use crate::collections::Handle;
+use super::nodes::CircularDoublyLinkedList;
+use crate::collections::handle::Handle;
 
 impl<T> CircularDoublyLinkedList<T> {
     /// Makes the next element the front. O(1).
@@ -25,13 +25,15 @@ impl<T> CircularDoublyLinkedList<T> {
 
     /// Rotates backward `k` times, as `VecDeque::rotate_right` does, but `k` may pass the length.
     /// It goes the shorter way round: O(min(k mod n, n − k mod n)).
+    #[inline]
     pub fn rotate_right(&mut self, k: usize) {
         self.ring.rotate_right(self.arena.slots(), k);
     }
 
     /// Makes a handle's element the front, and says whether it was found. O(1).
+    #[must_use = "the front stays if the handle finds nothing"]
     pub fn rotate_to(&mut self, handle: Handle) -> bool {
         let found = self.arena.find(handle);
-        found.map(|node| self.ring.rotate_to(self.arena.slots(), node as usize)).is_some()
+        found.map(|node| self.ring.front = node).is_some()
     }
 }

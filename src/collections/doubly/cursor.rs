@@ -1,19 +1,25 @@
 //! A position in a list, for reading.
 
-use std::fmt;
+use core::fmt;
 
-use super::{DoublyLinkedList, nodes::TRAILER};
-use crate::collections::Handle;
+use super::nodes::{DoublyLinkedList, TRAILER};
+use crate::collections::handle::Handle;
 
 impl<T> DoublyLinkedList<T> {
     /// A cursor at the first element, or at the ghost if there is none. O(1).
+    #[inline]
     pub fn cursor_front(&self) -> Cursor<'_, T> {
-        Cursor { list: self, node: self.first(), position: 0 }
+        Cursor { list: self, node: self.first(), position: Some(0) }
     }
 
     /// A cursor at the last element, or at the ghost if there is none. O(1).
     pub fn cursor_back(&self) -> Cursor<'_, T> {
-        Cursor { list: self, node: self.last(), position: self.len().saturating_sub(1) }
+        Cursor { list: self, node: self.last(), position: self.len().checked_sub(1) }
+    }
+
+    /// A cursor at a handle's element. O(1).
+    pub fn cursor_at(&self, handle: Handle) -> Option<Cursor<'_, T>> {
+        Some(Cursor { list: self, node: self.arena.find(handle)?, position: None })
     }
 }
 
@@ -31,31 +37,53 @@ impl<T> DoublyLinkedList<T> {
 pub struct Cursor<'a, T> {
     pub(super) list: &'a DoublyLinkedList<T>,
     pub(super) node: u32,
-    /// How many elements come before `node`: all of them, at the ghost.
-    pub(super) position: usize,
+    /// How many elements come before `node`, if that is known. At the ghost it means nothing.
+    pub(super) position: Option<usize>,
 }
 
 impl<'a, T> Cursor<'a, T> {
-    /// The position counted from the front; `None` at the ghost. O(1).
+    /// The position counted from the front; `None` at the ghost. O(1), except that a cursor made
+    /// from a handle counts the steps to the nearer end, until it has passed the ghost.
     pub fn index(&self) -> Option<usize> {
-        (self.node != TRAILER).then_some(self.position)
+        (self.node != TRAILER).then(|| self.position.unwrap_or_else(|| self.count_position()))
+    }
+
+    fn count_position(&self) -> usize {
+        let (mut back, mut on, mut steps) = (self.node, self.node, 0);
+        loop {
+            (back, on) = (self.list.before(back), self.list.after(on));
+            match (back, on) {
+                (TRAILER, _) => return steps,
+                (_, TRAILER) => return self.list.len() - 1 - steps,
+                _ => steps += 1,
+            }
+        }
     }
 
     /// Moves towards the back: from the last element to the ghost, and from there to the first.
     /// O(1).
+    #[inline]
     pub fn move_next(&mut self) {
-        self.position = self.index().map_or(0, |index| index + 1);
+        self.position = match self.node {
+            TRAILER => Some(0),
+            _ => self.position.map(|position| position + 1),
+        };
         self.node = self.list.after(self.node);
     }
 
     /// Moves towards the front: from the first element to the ghost, and from there to the last.
     /// O(1).
+    #[inline]
     pub fn move_prev(&mut self) {
-        self.position = self.position.checked_sub(1).unwrap_or(self.list.len());
+        self.position = match self.node {
+            TRAILER => self.list.len().checked_sub(1),
+            _ => self.position.and_then(|position| position.checked_sub(1)),
+        };
         self.node = self.list.before(self.node);
     }
 
     /// The element here; `None` at the ghost. O(1).
+    #[inline]
     pub fn current(&self) -> Option<&'a T> {
         self.list.arena.get(self.node)
     }

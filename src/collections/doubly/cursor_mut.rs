@@ -1,12 +1,14 @@
 //! A position in a list, for editing.
 
-use std::fmt;
+use core::{fmt, mem};
 
-use super::{Cursor, DoublyLinkedList, nodes::TRAILER};
-use crate::collections::Handle;
+use super::cursor::Cursor;
+use super::nodes::{DoublyLinkedList, TRAILER};
+use crate::collections::{handle::Handle, place::Place};
 
 impl<T> DoublyLinkedList<T> {
     /// An editing cursor at the first element, or at the ghost if there is none. O(1).
+    #[inline]
     pub fn cursor_front_mut(&mut self) -> CursorMut<'_, T> {
         let Cursor { node, position, .. } = self.cursor_front();
         CursorMut { list: self, node, position }
@@ -16,6 +18,12 @@ impl<T> DoublyLinkedList<T> {
     pub fn cursor_back_mut(&mut self) -> CursorMut<'_, T> {
         let Cursor { node, position, .. } = self.cursor_back();
         CursorMut { list: self, node, position }
+    }
+
+    /// An editing cursor at a handle's element. O(1).
+    pub fn cursor_at_mut(&mut self, handle: Handle) -> Option<CursorMut<'_, T>> {
+        let Cursor { node, position, .. } = self.cursor_at(handle)?;
+        Some(CursorMut { list: self, node, position })
     }
 }
 
@@ -29,9 +37,9 @@ impl<T> DoublyLinkedList<T> {
 /// assert_eq!(list, [2, 3, 4].into());
 /// ```
 pub struct CursorMut<'a, T> {
-    list: &'a mut DoublyLinkedList<T>,
-    node: u32,
-    position: usize,
+    pub(super) list: &'a mut DoublyLinkedList<T>,
+    pub(super) node: u32,
+    pub(super) position: Option<usize>,
 }
 
 impl<T> CursorMut<'_, T> {
@@ -45,7 +53,7 @@ impl<T> CursorMut<'_, T> {
         self.list
     }
 
-    /// The position counted from the front; `None` at the ghost. O(1).
+    /// The position, as [`Cursor::index`] finds it.
     pub fn index(&self) -> Option<usize> {
         self.as_cursor().index()
     }
@@ -56,16 +64,19 @@ impl<T> CursorMut<'_, T> {
     }
 
     /// Moves as [`Cursor::move_next`] does. O(1).
+    #[inline]
     pub fn move_next(&mut self) {
         self.move_as(|cursor| cursor.move_next());
     }
 
     /// Moves as [`Cursor::move_prev`] does. O(1).
+    #[inline]
     pub fn move_prev(&mut self) {
         self.move_as(|cursor| cursor.move_prev());
     }
 
     /// The element here; `None` at the ghost. O(1).
+    #[inline]
     pub fn current(&mut self) -> Option<&mut T> {
         self.list.arena.get_mut(self.node)
     }
@@ -82,20 +93,23 @@ impl<T> CursorMut<'_, T> {
 
     /// Adds an element after this one; from the ghost, at the front. Amortised O(1).
     pub fn insert_after(&mut self, element: T) {
-        self.list.insert_node(self.list.after(self.node), element);
-        self.recount_at_ghost();
+        self.list.insert_node(Place::Before(self.list.after(self.node)), element);
     }
 
     /// Adds an element before this one; from the ghost, at the back. Amortised O(1).
     pub fn insert_before(&mut self, element: T) {
-        self.list.insert_node(self.node, element);
-        self.position += 1;
+        self.list.insert_node(Place::Before(self.node), element);
+        self.shift_position(1);
     }
 
     /// Removes the element here and moves to the next. Does nothing at the ghost. O(1).
+    #[inline]
     pub fn remove_current(&mut self) -> Option<T> {
+        if self.node == TRAILER {
+            return None;
+        }
         let next = self.list.after(self.node);
-        self.list.remove_node(self.node).inspect(|_| self.node = next)
+        Some(self.list.remove_node(mem::replace(&mut self.node, next)))
     }
 
     /// Like [`remove_current`](Self::remove_current), as a new list of one. O(1).
@@ -103,48 +117,23 @@ impl<T> CursorMut<'_, T> {
         self.remove_current().map(|element| [element].into())
     }
 
-    /// Adds a list's m elements after this one; from the ghost, at the front. O(m); std takes O(1).
-    pub fn splice_after(&mut self, list: DoublyLinkedList<T>) {
-        list.into_iter().rev().for_each(|element| self.insert_after(element));
-    }
-
-    /// Adds a list's m elements before this one; from the ghost, at the back. O(m); std takes O(1).
-    pub fn splice_before(&mut self, list: DoublyLinkedList<T>) {
-        list.into_iter().for_each(|element| self.insert_before(element));
-    }
-
-    /// Moves the m elements after this one to a new list; from the ghost, all. O(m); std takes
-    /// O(1).
-    pub fn split_after(&mut self) -> DoublyLinkedList<T> {
-        let tail = self.list.split_off(self.index().map_or(0, |index| index + 1));
-        self.recount_at_ghost();
-        tail
-    }
-
-    /// Moves the m elements before this one to a new list; from the ghost, all. O(m); std takes
-    /// O(1).
-    pub fn split_before(&mut self) -> DoublyLinkedList<T> {
-        (0..self.position).map_while(|_| self.pop_front()).collect()
-    }
-
     /// Adds an element at the list's front; the cursor stays where it is. Amortised O(1).
     pub fn push_front(&mut self, element: T) {
         self.list.push_front(element);
-        self.position += 1;
+        self.shift_position(1);
     }
 
     /// Adds an element at the list's back; the cursor stays where it is. Amortised O(1).
     pub fn push_back(&mut self, element: T) {
         self.list.push_back(element);
-        self.recount_at_ghost();
     }
 
     /// Removes the list's first element. A cursor that was on it moves to the next. O(1).
     pub fn pop_front(&mut self) -> Option<T> {
-        if self.position == 0 {
+        if self.node == self.list.first() {
             return self.remove_current();
         }
-        self.position -= 1;
+        self.shift_position(-1);
         self.list.pop_front()
     }
 
@@ -153,7 +142,7 @@ impl<T> CursorMut<'_, T> {
         if self.node == self.list.last() {
             return self.remove_current();
         }
-        self.list.pop_back().inspect(|_| self.recount_at_ghost())
+        self.list.pop_back()
     }
 
     /// The list's first element. O(1).
@@ -176,17 +165,16 @@ impl<T> CursorMut<'_, T> {
         self.list.back_mut()
     }
 
+    #[inline]
     fn move_as(&mut self, step: impl FnOnce(&mut Cursor<'_, T>)) {
         let mut cursor = self.as_cursor();
         step(&mut cursor);
         (self.node, self.position) = (cursor.node, cursor.position);
     }
 
-    /// Every element comes before the ghost, so its position changes with the length.
-    fn recount_at_ghost(&mut self) {
-        if self.node == TRAILER {
-            self.position = self.list.len();
-        }
+    /// Records that elements have come or gone before this one.
+    fn shift_position(&mut self, by: isize) {
+        self.position = self.position.and_then(|position| position.checked_add_signed(by));
     }
 }
 

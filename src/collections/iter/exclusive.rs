@@ -1,11 +1,16 @@
 //! Iteration by mutable reference.
 
-use std::{convert::identity, iter, vec};
+use alloc::vec::{self, Vec};
+use core::{fmt, iter::FusedIterator, mem};
 
-use super::over_filled_cells;
+use super::unvisited::Unvisited;
 use crate::collections::{arena::Slot, span::Span};
 
-/// A list's elements by mutable reference. O(1) a step, after a table of them has been made.
+/// A list's elements by mutable reference.
+///
+/// The first step is O(1). So is each step in a list that is in storage order or its reverse, with
+/// or without gaps. In any other, one later step makes a table of the elements that are left, in
+/// O(n log n).
 ///
 /// ```
 /// let mut list = sim::collections::DoublyLinkedList::from([1, 2, 3]);
@@ -14,26 +19,64 @@ use crate::collections::{arena::Slot, span::Span};
 /// ```
 #[must_use = "iterators are lazy"]
 pub struct IterMut<'a, T> {
-    cells: vec::IntoIter<Option<&'a mut T>>,
+    unvisited: Unvisited<'a, T>,
+    /// Empty until everything in `unvisited` is moved here.
+    table: vec::IntoIter<Option<&'a mut T>>,
 }
 
 impl<'a, T> IterMut<'a, T> {
-    /// Safe code can borrow many elements of a slice only in the slice's order. So this borrows
-    /// them in that order, and files each under its position in the list.
-    pub(in crate::collections) fn new(slots: &'a mut [Slot<T>], mut span: Span) -> Self {
-        let mut table: Vec<_> = iter::repeat_with(|| None).take(span.len).collect();
-        let mut places: Vec<(u32, u32)> =
-            iter::from_fn(|| span.pop_front(slots)).zip(0..).collect();
-        places.sort_unstable();
+    pub(in crate::collections) fn new(slots: &'a mut [Slot<T>], span: Span) -> Self {
+        Self { unvisited: Unvisited::new(slots, span), table: Default::default() }
+    }
 
-        let (mut slots, mut passed) = (slots.iter_mut(), 0);
-        for (index, position) in places {
-            table[position as usize] =
-                slots.nth((index - passed) as usize).and_then(Slot::value_mut);
-            passed = index + 1;
+    #[inline]
+    fn table(&mut self) -> &mut vec::IntoIter<Option<&'a mut T>> {
+        if self.unvisited.len() > 0 {
+            self.table = mem::take(&mut self.unvisited).into_table().into_iter();
         }
-        Self { cells: table.into_iter() }
+        &mut self.table
     }
 }
 
-over_filled_cells!(IterMut<'a, T>, &'a mut T, identity);
+impl<'a, T> Iterator for IterMut<'a, T> {
+    type Item = &'a mut T;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a mut T> {
+        self.unvisited.try_pop_front().or_else(|| self.table().next()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.unvisited.len() + self.table.len();
+        (len, Some(len))
+    }
+
+    fn last(mut self) -> Option<&'a mut T> {
+        self.next_back()
+    }
+}
+
+impl<'a, T> DoubleEndedIterator for IterMut<'a, T> {
+    #[inline]
+    fn next_back(&mut self) -> Option<&'a mut T> {
+        self.unvisited.try_pop_back().or_else(|| self.table().next_back()?)
+    }
+}
+
+impl<T> ExactSizeIterator for IterMut<'_, T> {}
+
+impl<T> FusedIterator for IterMut<'_, T> {}
+
+impl<T> Default for IterMut<'_, T> {
+    fn default() -> Self {
+        Self::new(&mut [], Span::default())
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for IterMut<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unvisited = self.unvisited.iter().filter_map(|(_, value)| value);
+        let tabled = self.table.as_slice().iter().filter_map(Option::as_deref);
+        f.debug_tuple("IterMut").field(&unvisited.chain(tabled).collect::<Vec<_>>()).finish()
+    }
+}

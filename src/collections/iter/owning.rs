@@ -1,8 +1,9 @@
 //! Iteration by value.
 
-use std::{fmt, iter::FusedIterator};
+use alloc::vec::Vec;
+use core::{fmt, iter::FusedIterator};
 
-use super::Iter;
+use super::shared::Iter;
 use crate::collections::{arena::Slot, span::Span};
 
 /// A list's elements by value. O(1) a step.

@@ -1,6 +1,7 @@
 //! Iteration over a ring.
 
-use std::{fmt, iter::FusedIterator, marker::PhantomData};
+use alloc::vec::Vec;
+use core::{fmt, iter::FusedIterator, marker::PhantomData};
 
 use crate::collections::{links::Linked, span::Span};
 

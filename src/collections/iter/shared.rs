@@ -1,10 +1,14 @@
 //! Iteration by shared reference.
 
-use std::{fmt, iter::FusedIterator};
+use alloc::vec::Vec;
+use core::{fmt, iter::FusedIterator};
 
-use crate::collections::{arena::Slot, links::Linked, span::Span};
+use crate::collections::{arena::Slot, fast::stream::Stream, span::Span};
 
 /// A list's elements by reference. O(1) a step.
+///
+/// `fold`, and so `sum` and `for_each`, go faster through a long, scattered list by allocating two
+/// bytes an element while they run, if that much is free. `next` never allocates.
 ///
 /// ```
 /// let list = sim::collections::DoublyLinkedList::from([1, 2, 3]);
@@ -12,53 +16,30 @@ use crate::collections::{arena::Slot, links::Linked, span::Span};
 /// ```
 #[must_use = "iterators are lazy"]
 pub struct Iter<'a, T> {
-    slots: &'a [Slot<T>],
-    /// The slots from the front of the span onwards.
-    ahead: &'a [Slot<T>],
-    span: Span,
+    rest: Stream<'a, T>,
 }
 
 impl<'a, T> Iter<'a, T> {
     pub(in crate::collections) fn new(slots: &'a [Slot<T>], span: Span) -> Self {
-        Self { slots, ahead: slots.get(span.front as usize..).unwrap_or_default(), span }
+        Self { rest: Stream::new(slots, span) }
     }
 }
 
 impl<'a, T> Iterator for Iter<'a, T> {
     type Item = &'a T;
 
-    /// Streams through the slice for as long as the links agree with it. Following a link must
-    /// wait for the link to load; a step along a slice need not.
     #[inline]
     fn next(&mut self) -> Option<&'a T> {
-        self.span.len = self.span.len.checked_sub(1)?;
-        let (slot, rest) = self.ahead.split_first()?;
-        let next = slot.links().next as usize;
-        self.ahead = if next == self.slots.len() - rest.len() { rest } else { &self.slots[next..] };
-        slot.value()
+        self.rest.pop_front()
     }
 
-    /// The same stream with fewer checks a step, for `sum`, `for_each` and the like.
     #[inline]
-    fn fold<B, F: FnMut(B, &'a T) -> B>(self, mut total: B, mut add: F) -> B {
-        let (mut start, mut left) = (self.slots.len() - self.ahead.len(), self.span.len);
-        'jumps: while left > 0 {
-            let run = &self.slots[start..self.slots.len().min(start + left)];
-            for (slot, following) in run.iter().zip(start + 1..) {
-                total = add(total, slot.value().expect("a linked slot holds a value"));
-                let next = slot.links().next as usize;
-                if next != following {
-                    (start, left) = (next, left - (following - start));
-                    continue 'jumps;
-                }
-            }
-            break;
-        }
-        total
+    fn fold<B, F: FnMut(B, &'a T) -> B>(self, start: B, add: F) -> B {
+        self.rest.fold(start, add)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.span.len, Some(self.span.len))
+        (self.rest.len(), Some(self.rest.len()))
     }
 
     fn last(mut self) -> Option<&'a T> {
@@ -69,7 +50,7 @@ impl<'a, T> Iterator for Iter<'a, T> {
 impl<'a, T> DoubleEndedIterator for Iter<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a T> {
-        self.slots[self.span.pop_back(self.slots)? as usize].value()
+        self.rest.pop_back()
     }
 }
 
@@ -79,7 +60,7 @@ impl<T> FusedIterator for Iter<'_, T> {}
 
 impl<T> Clone for Iter<'_, T> {
     fn clone(&self) -> Self {
-        Self { ..*self }
+        Self { rest: self.rest.clone() }
     }
 }
 

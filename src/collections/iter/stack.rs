@@ -1,8 +1,47 @@
 //! Iteration over an array stack, from the bottom to the top.
 
-use std::{convert::identity, slice, vec};
+use alloc::vec::{self, Vec};
+use core::{convert::identity, slice};
 
-use super::over_filled_cells;
+/// Implements the iterator traits for a type whose field `cells` yields only filled `Option`s.
+macro_rules! over_filled_cells {
+    ($name:ident<$($life:lifetime,)? T>, $item:ty, $open:expr) => {
+        impl<$($life,)? T> Iterator for $name<$($life,)? T> {
+            type Item = $item;
+
+            fn next(&mut self) -> Option<$item> {
+                self.cells.next().and_then($open)
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                self.cells.size_hint()
+            }
+        }
+
+        impl<$($life,)? T> DoubleEndedIterator for $name<$($life,)? T> {
+            fn next_back(&mut self) -> Option<$item> {
+                self.cells.next_back().and_then($open)
+            }
+        }
+
+        impl<$($life,)? T> ExactSizeIterator for $name<$($life,)? T> {}
+
+        impl<$($life,)? T> core::iter::FusedIterator for $name<$($life,)? T> {}
+
+        impl<$($life,)? T> Default for $name<$($life,)? T> {
+            fn default() -> Self {
+                Self { cells: Default::default() }
+            }
+        }
+
+        impl<$($life,)? T: core::fmt::Debug> core::fmt::Debug for $name<$($life,)? T> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let rest: Vec<_> = self.cells.as_slice().iter().flatten().collect();
+                f.debug_tuple(stringify!($name)).field(&rest).finish()
+            }
+        }
+    };
+}
 
 /// A stack's elements by reference. O(1) a step.
 ///
