@@ -4,11 +4,11 @@ mod peers;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::{env, hint::black_box, process::Command};
+use std::{cell::Cell, env, hint::black_box, mem, process::Command};
 
 use criterion::{BatchSize, Criterion};
-use peers::{List, WithHandles};
-use sim::chance::Chance;
+use peers::{LikeStd, List, WithHandles};
+use support::draw;
 
 const COUNT: u32 = 10_000;
 
@@ -19,8 +19,8 @@ const CHOSEN: &str = "SIM_BENCH_LIST";
 type Suite = fn(&mut Criterion, &str);
 
 const LISTS: [(&str, &[Suite]); 5] = [
-    ("ours", &[walks::<peers::Ours>, handles::<peers::Ours>]),
-    ("std", &[walks::<peers::Std>]),
+    ("ours", &[walks::<peers::Ours>, handles::<peers::Ours>, relinks::<peers::Ours>]),
+    ("std", &[walks::<peers::Std>, relinks::<peers::Std>]),
     ("dlv-list", &[walks::<peers::Dlv>, handles::<peers::Dlv>]),
     ("index_list", &[walks::<peers::Indexed>, handles::<peers::Indexed>]),
     ("intrusive-collections", &[walks::<peers::Intrusive>]),
@@ -32,12 +32,32 @@ fn filled<L: List>(count: u32) -> L {
     list
 }
 
-/// Sweeping churns the heap, so it comes last.
+/// Twenty times over, a fifth of the elements leave at random and as many join at the back.
+fn churned<L: List>() -> L {
+    let mut list: L = filled(COUNT);
+    for round in 0..20 {
+        let left = Cell::new(0);
+        list.remove_where(|id| {
+            let leaves = draw((id, round), 5) == 0;
+            left.set(left.get() + u32::from(leaves));
+            leaves
+        });
+        (0..left.get()).for_each(|id| list.push((round + 1) * COUNT + id));
+    }
+    list
+}
+
+/// Churning and sweeping scatter the heap, so they come last.
 fn walks<L: List>(criterion: &mut Criterion, name: &str) {
     let fresh: L = filled(COUNT);
     support::group(criterion, "sum").bench_function(name, |b| b.iter(|| black_box(&fresh).sum()));
     support::group(criterion, "push and drop")
         .bench_function(name, |b| b.iter(|| filled::<L>(black_box(COUNT))));
+
+    let churned: L = churned();
+    support::group(criterion, "sum after churn")
+        .bench_function(name, |b| b.iter(|| black_box(&churned).sum()));
+    drop(churned);
 
     for count in [COUNT, 1_000_000] {
         let lifetimes = support::lifetimes(count);
@@ -59,9 +79,9 @@ fn walks<L: List>(criterion: &mut Criterion, name: &str) {
 
 fn handles<L: WithHandles>(criterion: &mut Criterion, name: &str) {
     let shuffled = || {
-        let (mut list, mut chance) = (L::default(), Chance::new(1));
+        let mut list = L::default();
         let mut handles: Vec<_> = (0..COUNT).map(|value| list.push_for_handle(value)).collect();
-        (1..COUNT).for_each(|last| handles.swap(last as usize, chance.below(last + 1) as usize));
+        (1..COUNT).for_each(|last| handles.swap(last as usize, draw(last, last + 1) as usize));
         (list, handles)
     };
     let remove_all = |(list, handles): &mut (L, Vec<L::Handle>)| {
@@ -69,6 +89,48 @@ fn handles<L: WithHandles>(criterion: &mut Criterion, name: &str) {
     };
     support::group(criterion, "remove by handle").bench_function(name, |b| {
         b.iter_batched_ref(shuffled, remove_all, BatchSize::PerIteration)
+    });
+
+    // The product of two draws favours the low keys, and about half the visits are hits.
+    let key = |visit: u32| draw((visit, 0), 3 * COUNT) * draw((visit, 1), 1000) / 1000;
+    let visits: Vec<u32> = (0..10 * COUNT).map(key).collect();
+    support::group(criterion, "lru cache")
+        .bench_function(name, |b| b.iter(|| cache_misses::<L>(black_box(&visits), 3 * COUNT)));
+}
+
+/// Runs a least-recently-used cache of `COUNT` keys. It looks handles up in an array, because a
+/// hash map would take longer than any of the lists.
+fn cache_misses<L: WithHandles>(visits: &[u32], keys: u32) -> u32 {
+    let (mut recent, mut handles, mut misses) = (L::default(), vec![None; keys as usize], 0);
+    for &key in visits {
+        if let Some(handle) = handles[key as usize] {
+            recent.bring_to_front(handle);
+            continue;
+        }
+        if misses >= COUNT {
+            handles[recent.take_back().unwrap() as usize] = None;
+        }
+        handles[key as usize] = Some(recent.push_front_for_handle(key));
+        misses += 1;
+    }
+    misses
+}
+
+/// Each leaves the list as it found it.
+fn relinks<L: LikeStd>(criterion: &mut Criterion, name: &str) {
+    let mut list: L = filled(100_000);
+    let mut time = |work: &str, run: fn(&mut L)| {
+        support::group(criterion, work)
+            .bench_function(name, |b| b.iter(|| run(black_box(&mut list))));
+    };
+    time("first of iter_mut", |list| _ = black_box(list.first_by_iter_mut()));
+    time("append to empty", |list| {
+        let mut whole = mem::take(list);
+        black_box(list).join(&mut whole);
+    });
+    time("split at 1 and append", |list| {
+        let mut tail = list.split(1);
+        list.join(black_box(&mut tail));
     });
 }
 

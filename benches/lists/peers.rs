@@ -16,6 +16,16 @@ pub trait WithHandles: List {
     type Handle: Copy;
     fn push_for_handle(&mut self, value: u32) -> Self::Handle;
     fn take(&mut self, handle: Self::Handle) -> Option<u32>;
+    fn push_front_for_handle(&mut self, value: u32) -> Self::Handle;
+    fn bring_to_front(&mut self, handle: Self::Handle);
+    fn take_back(&mut self) -> Option<u32>;
+}
+
+/// What std does by relinking, where ours may have to move elements.
+pub trait LikeStd: List {
+    fn first_by_iter_mut(&mut self) -> Option<&mut u32>;
+    fn split(&mut self, at: usize) -> Self;
+    fn join(&mut self, other: &mut Self);
 }
 
 fn total<'a>(values: impl Iterator<Item = &'a u32>) -> u64 {
@@ -36,6 +46,18 @@ macro_rules! like_std {
                 self.extract_if(|value| dies(*value)).for_each(drop);
             }
         }
+
+        impl LikeStd for $list {
+            fn first_by_iter_mut(&mut self) -> Option<&mut u32> {
+                self.iter_mut().next()
+            }
+            fn split(&mut self, at: usize) -> Self {
+                self.split_off(at)
+            }
+            fn join(&mut self, other: &mut Self) {
+                self.append(other);
+            }
+        }
     };
 }
 
@@ -51,6 +73,15 @@ impl WithHandles for Ours {
     }
     fn take(&mut self, handle: Handle) -> Option<u32> {
         self.remove_handle(handle)
+    }
+    fn push_front_for_handle(&mut self, value: u32) -> Self::Handle {
+        self.push_front_handle(value)
+    }
+    fn bring_to_front(&mut self, handle: Self::Handle) {
+        assert!(self.move_to_front(handle));
+    }
+    fn take_back(&mut self) -> Option<u32> {
+        self.pop_back()
     }
 }
 
@@ -75,6 +106,17 @@ impl WithHandles for Dlv {
     }
     fn take(&mut self, handle: Self::Handle) -> Option<u32> {
         self.remove(handle)
+    }
+    fn push_front_for_handle(&mut self, value: u32) -> Self::Handle {
+        self.push_front(value)
+    }
+    fn bring_to_front(&mut self, handle: Self::Handle) {
+        if let Some(front) = self.front_index().filter(|&front| front != handle) {
+            self.move_before(handle, front);
+        }
+    }
+    fn take_back(&mut self) -> Option<u32> {
+        self.pop_back()
     }
 }
 
@@ -106,6 +148,15 @@ impl WithHandles for Indexed {
     }
     fn take(&mut self, handle: Self::Handle) -> Option<u32> {
         self.remove(handle)
+    }
+    fn push_front_for_handle(&mut self, value: u32) -> Self::Handle {
+        self.insert_first(value)
+    }
+    fn bring_to_front(&mut self, handle: Self::Handle) {
+        assert!(self.shift_index_to_front(handle));
+    }
+    fn take_back(&mut self) -> Option<u32> {
+        self.remove_last()
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the benchmarks of the collections share.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::time::Duration;
 
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
-use sim::chance::{Chance, Probability};
 
 /// A group with short settings, which keep `cargo bench` within five minutes.
 pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
@@ -19,9 +19,13 @@ pub fn settle_heap() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 16)));
 }
 
+/// A number below `bound` that looks random, and is the same for the same key in every process.
+pub fn draw(key: impl Hash, bound: u32) -> u32 {
+    (BuildHasherDefault::<DefaultHasher>::default().hash_one(key) % u64::from(bound)) as u32
+}
+
 /// For each id, the sweep in which it dies, at 1 in 20 a sweep and counting from 0. Deciding this
 /// in advance gives every structure the same removals, and keeps the draws out of the timing.
 pub fn lifetimes(count: u32) -> Vec<u16> {
-    let (mut chance, death) = (Chance::new(1), Probability::new(1, 20).unwrap());
-    (0..count).map(|_| (0..).find(|_| chance.happens(death)).unwrap()).collect()
+    (0..count).map(|id| (0..).find(|&sweep| draw((id, sweep), 20) == 0).unwrap()).collect()
 }
