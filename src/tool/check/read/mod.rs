@@ -1,0 +1,14 @@
+//! What the four readers share.
+//!
+//! No reader has a list of phrasings. With its numbers and names masked, a program prints a handful
+//! of shapes, and a place in a shape is a slot. A reader proposes what each slot holds, and keeps
+//! the proposal that the rules confirm. `docs/check.md` has the method.
+
+mod classes;
+mod names;
+mod records;
+mod tokens;
+
+pub use names::Names;
+pub use records::records;
+pub use tokens::{Key, Kind, Numbers, Token, key, line_around, tokens};

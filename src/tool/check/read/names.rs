@@ -1,0 +1,180 @@
+//! Proposes who the players are, and masks them.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use super::classes::classes;
+use super::tokens::{Key, Kind, Numbers, Token, lex};
+
+const MOST_TITLES: usize = 6;
+/// Names are learned from this many tokens.
+const SAMPLE: usize = 20_000;
+/// What may join the parts of a name, as in O'Brien.
+const JOINERS: [&str; 4] = ["'", "-", ".", "_"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Names {
+    /// A player's id is the position of the name.
+    Spelled(Vec<String>),
+    /// A player's id is the number after this title, as in `Player 4` or `P04`.
+    Numbered(String),
+}
+
+impl Names {
+    /// Each way to tell the players that the output suggests. The rules must choose among them.
+    pub fn proposals(runs: &[Vec<Token>]) -> Vec<Self> {
+        let sample: Vec<Token> = runs.iter().flatten().take(SAMPLE).copied().collect();
+        let (places, titles) = (Places::new(&sample), titles(&sample));
+        let is_player = |names: &Self| matches!(names, Self::Numbered(title) if title.eq_ignore_ascii_case("player"));
+        let (players, titles): (Vec<_>, Vec<_>) = titles.into_iter().partition(is_player);
+        let words = classes(&sample).into_iter().map(|class| spelled(&class, &places));
+        players.into_iter().chain(words).chain(titles).collect()
+    }
+
+    pub fn name(&self, id: i32) -> String {
+        match self {
+            Self::Spelled(names) => names[id as usize].clone(),
+            Self::Numbered(title) => format!("{title} {id}"),
+        }
+    }
+
+    /// The tokens, with one [`Kind::Name`] for each mention of a player.
+    pub fn mask<'a>(&self, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+        let spelling = |key: Key, token: &Token| key.and(token.shape).and(token.value as u32);
+        let (names, is_title) = match self {
+            Self::Spelled(names) => (Cow::from(names), false),
+            // "Player 4" may be "P4" or "p4" elsewhere.
+            Self::Numbered(title) => {
+                let initial: String = title.chars().take(1).collect();
+                (vec![title.clone(), initial.to_uppercase(), initial.to_lowercase()].into(), true)
+            }
+        };
+        // Each name's id, and `None` for what only begins a name.
+        let mut ids = FxHashMap::default();
+        for (name, id) in names.iter().zip(0..) {
+            let whole = lex(name, 0, Numbers::Whole).fold(Key::default(), |key, token| {
+                ids.entry(key).or_insert(None);
+                spelling(key, &token)
+            });
+            ids.insert(whole, Some(id));
+        }
+
+        let (mut masked, mut rest) = (Vec::with_capacity(tokens.len()), tokens);
+        while let [first, ..] = rest {
+            let keys = rest.iter().scan(Key::default(), |key, token| {
+                *key = spelling(*key, token);
+                ids.get(key)
+            });
+            let found = keys.zip(1..).filter_map(|(id, length)| Some(((*id)?, length))).last();
+            let found = if is_title { found.and_then(|_| numbered(rest)) } else { found };
+            masked.push(found.map_or(*first, |(id, _)| first.as_name(id)));
+            rest = &rest[found.map_or(1, |(_, length)| length)..];
+        }
+        masked
+    }
+}
+
+/// The number after a title, and the length of the two.
+fn numbered(tokens: &[Token]) -> Option<(i32, usize)> {
+    let at = 1 + usize::from(tokens.get(1)?.is(&["#", "_", "-"]));
+    tokens.get(at).filter(|token| token.kind == Kind::Number).map(|number| (number.value, at + 1))
+}
+
+/// The words that are followed by small numbers, which come again.
+fn titles(tokens: &[Token]) -> Vec<Names> {
+    let mut numbers: BTreeMap<u32, (&str, Vec<i32>)> = BTreeMap::new();
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
+        if let Some((number, _)) = numbered(&tokens[at..]) {
+            numbers.entry(token.shape).or_insert((token.text, Vec::new())).1.push(number);
+        }
+    }
+    let mut titles: Vec<_> = numbers
+        .into_values()
+        .filter(|(title, numbers)| {
+            let is_counter = numbers.is_sorted() && !title.eq_ignore_ascii_case("player");
+            !is_counter && numbers.iter().all(|number| (0..=10_000).contains(number))
+        })
+        .collect();
+    titles.sort_by_key(|(_, numbers)| Reverse(numbers.len()));
+    titles.into_iter().take(MOST_TITLES).map(|(title, _)| Names::Numbered(title.into())).collect()
+}
+
+/// Where each word stands.
+struct Places<'a> {
+    tokens: &'a [Token<'a>],
+    of: FxHashMap<u32, Vec<usize>>,
+}
+
+/// Spells each word of a class out to its whole name: `Ann` to `Mary Ann`, `White` to `Mrs. White`.
+fn spelled(class: &BTreeSet<u32>, places: &Places) -> Names {
+    let span = |word: &u32| {
+        [-1, 1].map(|step| places.of[word][0].wrapping_add_signed(places.reach(*word, step, class)))
+    };
+    let spans: BTreeSet<_> =
+        class.iter().filter(|word| !places.is_shared(**word, class)).map(span).collect();
+    let spell = |[start, end]: [usize; 2]| {
+        let mut name = String::new();
+        for (at, token) in places.tokens[start..=end].iter().enumerate() {
+            let is_joined = at == 0 || token.is(&JOINERS) || name.ends_with(['\'', '-', '_']);
+            name += if is_joined { "" } else { " " };
+            name += token.text;
+        }
+        name
+    };
+    Names::Spelled(spans.into_iter().map(spell).collect())
+}
+
+impl<'a> Places<'a> {
+    fn new(tokens: &'a [Token<'a>]) -> Self {
+        let mut of: FxHashMap<u32, Vec<usize>> = FxHashMap::default();
+        for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
+            of.entry(token.shape).or_default().push(at);
+        }
+        Self { tokens, of }
+    }
+
+    fn near(&self, at: usize, offset: isize) -> Option<&Token<'a>> {
+        self.tokens.get(at.checked_add_signed(offset)?)
+    }
+
+    /// A title or a surname that several share is always beside another part of a name.
+    fn is_shared(&self, word: u32, class: &BTreeSet<u32>) -> bool {
+        [-1, 1].into_iter().any(|step| {
+            let partner = |&at: &usize| {
+                let mut beside = (1..3).filter_map(|by| self.near(at, by * step));
+                Some(beside.find(|token| !token.is(&["."]))?.shape).filter(|it| class.contains(it))
+            };
+            let partners: Option<BTreeSet<u32>> = self.of[&word].iter().map(partner).collect();
+            let mentions = |partners: &BTreeSet<u32>| {
+                partners.iter().map(|it| self.of[it].len()).sum::<usize>()
+            };
+            partners.is_some_and(|it| it.len() > 1 && mentions(&it) == self.of[&word].len())
+        })
+    }
+
+    /// How far a name goes on from one of its words: over words that come with it, and only so.
+    fn reach(&self, word: u32, step: isize, class: &BTreeSet<u32>) -> isize {
+        let own = &self.of[&word];
+        let is_part = |&offset: &isize| {
+            let Some(other) = self.near(own[0], offset).filter(|other| other.kind == Kind::Word)
+            else {
+                return false;
+            };
+            let is_there =
+                |&at: &usize| self.near(at, offset).is_some_and(|it| it.shape == other.shape);
+            let is_title =
+                || other.text.starts_with(char::is_uppercase) && self.is_shared(other.shape, class);
+            own.len() > 1
+                && own.iter().all(is_there)
+                && (self.of[&other.shape].len() == own.len() || is_title())
+        };
+        let is_joiner =
+            |offset: &isize| self.near(own[0], *offset).is_some_and(|it| it.is(&JOINERS));
+        let offsets =
+            (1..5).map(|by| by * step).take_while(|offset| is_part(offset) || is_joiner(offset));
+        offsets.filter(is_part).last().unwrap_or(0)
+    }
+}

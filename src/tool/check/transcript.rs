@@ -1,0 +1,84 @@
+//! A program's output, and the lines of it that the program meant to print.
+
+use crate::tool::picture::terminal::GUTTER;
+use crate::tool::text::{Lines, ReadError};
+
+/// How the usual languages begin to report a crash.
+const CRASHES: [&str; 5] = [
+    "Exception in thread",
+    "Traceback (most",
+    "Segmentation fault",
+    "terminate called",
+    "thread 'main'",
+];
+
+/// The output, without its colours.
+pub struct Transcript {
+    text: String,
+    /// What was typed into a live program. Each stands at the end of its line, as on a terminal.
+    pub typed: Vec<Typed>,
+}
+
+pub struct Typed {
+    pub line: usize,
+    pub text: String,
+}
+
+impl Transcript {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let mut text = String::with_capacity(bytes.len());
+        for line in Lines::new(bytes) {
+            text.extend(anstream::adapter::strip_str(&line?.text));
+            text.push('\n');
+        }
+        Ok(Self { text, typed: Vec::new() })
+    }
+
+    /// The lines with their numbers, less blank ones and our own drawings.
+    pub fn without_drawings(&self) -> impl Iterator<Item = (&str, usize)> {
+        let has_drawings = self.text.contains(&format!("\n{GUTTER}Key: "));
+        let is_drawing = move |text: &str| has_drawings && text.starts_with(GUTTER.trim_end());
+        self.numbered().filter(move |(text, _)| !text.trim().is_empty() && !is_drawing(text))
+    }
+
+    /// Those lines, less stack traces and `[DEBUG]` too.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, usize)> {
+        let mut is_in_trace = false;
+        self.without_drawings().filter_map(move |(text, number)| {
+            let crash = CRASHES.iter().find_map(|start| text.find(start));
+            let goes_on = is_in_trace
+                && (text.starts_with([' ', '\t'])
+                    || text.contains("Error")
+                    || text.contains("Exception"));
+            is_in_trace = goes_on || crash.is_some();
+            let is_debug = text.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("[debug]"));
+            let kept = &text[..crash.unwrap_or(text.len())];
+            (!goes_on && !is_debug && !kept.trim().is_empty()).then_some((kept, number))
+        })
+    }
+
+    /// Whether it starts as our JSON Lines do.
+    pub fn is_json(&self) -> bool {
+        let first = self.text.trim_start().lines().next();
+        first.is_some_and(|first| first.starts_with('{') && first.contains("\"event\""))
+    }
+
+    pub fn has_stack_trace(&self) -> bool {
+        CRASHES.iter().any(|start| self.text.contains(start))
+    }
+
+    /// Where a game that is cut short stops.
+    pub fn last_line(&self) -> usize {
+        self.lines().last().map_or(1, |(_, number)| number)
+    }
+
+    /// A line, with the few around it.
+    pub fn context(&self, line: usize) -> Vec<(usize, String)> {
+        let around = self.numbered().take(line + 1).skip(line.saturating_sub(4));
+        around.map(|(text, number)| (number, text.chars().take(200).collect())).collect()
+    }
+
+    pub fn numbered(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.text.lines().zip(1..)
+    }
+}
