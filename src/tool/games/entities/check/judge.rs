@@ -1,0 +1,90 @@
+//! Reads a program's runs, and replays each.
+
+use super::read::{self, Figure, Said};
+use super::rules::REMOVALS;
+use super::{doubts, events, removals, replay::Replay};
+use crate::entities::Rules;
+use crate::tool::check::read::{Numbers, Token, records, tokens};
+use crate::tool::check::{Doubt, Findings, Transcript, tail_chance};
+
+const UNSEEN_IN_SIZES: &str = "a sweep that returns at the first collision, or that tests a removed \
+                               entity for one; JSON that lists each removal shows both";
+const UNSEEN_IN_JSON: &str = "whether the entities really are in a doubly linked list";
+
+pub fn judge(runs: &[Transcript], rules: Rules) -> Vec<Findings> {
+    let tokens: Vec<_> = runs
+        .iter()
+        .map(|run| if run.is_json() { Ok(Vec::new()) } else { tokens(run, Numbers::Whole) })
+        .collect();
+    let figures: Vec<_> = tokens
+        .iter()
+        .map(|tokens| tokens.as_deref().map(read::figures).unwrap_or_default())
+        .collect();
+    let slot = read::size_slot(&figures, rules.count(), rules.remove().to_f64());
+
+    let findings = |run: &Transcript, tokens: Result<Vec<Token>, &str>, figures: &[Figure]| {
+        if let Some(records) = records(run) {
+            return Findings::of(UNSEEN_IN_JSON, |findings| {
+                events::follow(&mut Replay::new(rules, findings), records?, run.last_line())
+            });
+        }
+        Findings::of(UNSEEN_IN_SIZES, |findings| {
+            let tokens = tokens.map_err(|why| Doubt::at(None, why))?;
+            let sizes = read::sizes(figures, slot, rules.count());
+            let statements = read::statements(&tokens, figures, &sizes)?;
+            let hit = statements.iter().find(|(_, said)| *said == Said::Hit).map(|(line, _)| *line);
+            if let Some(doubt) = doubts::about_sizes(figures, &sizes, rules, hit) {
+                findings.doubt(doubt.line, doubt.why);
+            }
+            Replay::new(rules, findings).follow(&statements, run.last_line())?;
+            let sizes = &sizes
+                [..statements.iter().filter(|(_, said)| matches!(said, Said::Size(_))).count()];
+            removals::judge(&tokens, figures, sizes, rules.count(), findings);
+            if doubts::grows_between_wordings(sizes) {
+                findings.withdraw_failures("these numbers stand in different words, and may not all be sizes; write \"size\" before each");
+            }
+            // Many runs are tested together, and more finely.
+            if runs.len() == 1 {
+                rate(sizes, rules, findings);
+            }
+            Ok(())
+        })
+    };
+    runs.iter()
+        .zip(tokens)
+        .zip(&figures)
+        .map(|((run, tokens), figures)| findings(run, tokens, figures))
+        .collect()
+}
+
+/// One run can show a removal rate that is far out.
+fn rate(sizes: &[Figure], rules: Rules, findings: &mut Findings) {
+    const FEWEST_VISITS: u64 = 50;
+    let (mut visits, mut removed, mut chance) = (0, 0, 1.0);
+    // The sweep from which the rate has been out. The first has no say in whether it is, since the
+    // list may start at another size.
+    let mut since = sizes
+        .first()
+        .filter(|first| 4 * i64::from(first.value) < 3 * i64::from(rules.count()))
+        .map(|first| first.line);
+    let sweeps = sizes.windows(2).filter(|pair| (0..=pair[0].value).contains(&pair[1].value));
+    for pair in sweeps.take(1_000) {
+        visits += pair[0].value as u64;
+        removed += (pair[0].value - pair[1].value) as u64;
+        chance = tail_chance(removed, visits, rules.remove().to_f64());
+        let sweep = pair.iter().find(|size| size.slots[1] == pair[1].slots[1]);
+        since = since.or(sweep.map(|size| size.line)).filter(|_| chance < 0.05);
+    }
+    if visits < FEWEST_VISITS {
+        return;
+    }
+    let found = format!("{removed} removals in {visits} visits");
+    if chance < 1e-7 {
+        let failure = REMOVALS.broken(since, format!("a rate of {}", rules.remove()), found);
+        let hint = "The rate is too far out to be chance: the size is not kept up to date, or the \
+                    chance is another. If yours is, give --remove.";
+        findings.broke(*failure.because(hint));
+    } else if chance < 1e-5 {
+        findings.doubt(since, format!("{found} would be a rare chance; --program would tell"));
+    }
+}
