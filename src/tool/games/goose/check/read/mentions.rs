@@ -1,0 +1,214 @@
+//! Each mention of a player, with its slot and what the words beside it say.
+
+use rustc_hash::FxHashMap;
+
+use super::super::facts::{Said, Says};
+use crate::tool::check::read::{Key, Kind, Names, Token, key};
+
+/// Which numbers are players without a title before them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bare {
+    None,
+    InLists,
+    All,
+}
+
+pub struct Mention {
+    /// Its place among the tokens.
+    pub at: usize,
+    pub said: Said,
+    /// The word before it and the words after it. All the names of a list share one.
+    pub slot: Key,
+    /// The shapes of the words after it, and 0 where there are no more.
+    pub words: [u32; 4],
+    pub says: Says,
+    pub is_by_duck: bool,
+    pub is_by_it: bool,
+}
+
+pub fn mask<'a>(tokens: &[Token<'a>], names: &Names, bare: Bare) -> Vec<Token<'a>> {
+    let mut tokens = names.mask(tokens);
+    let word_before = |at: usize| {
+        tokens[..at]
+            .iter()
+            .rev()
+            .take(3)
+            .find(|token| token.kind != Kind::Symbol)
+            .map(|token| token.shape)
+    };
+    let numbers =
+        || (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Number && bare != Bare::None);
+    let mut series: FxHashMap<_, Vec<i32>> = FxHashMap::default();
+    numbers().for_each(|at| {
+        series.entry((word_before(at), tokens[at + 1].shape)).or_default().push(tokens[at].value)
+    });
+    let mut uses: FxHashMap<i32, usize> = FxHashMap::default();
+    numbers().for_each(|at| *uses.entry(tokens[at].value).or_default() += 1);
+    // The rounds count up, and the players who are left count down.
+    let counts = |series: &[i32]| {
+        let steps = || series.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]));
+        let counts_up = series[0] <= 1 && steps().all(|step| step == 0 || step == 1);
+        steps().filter(|&step| step != 0).count() > 1
+            && (counts_up || steps().all(|step| step == -1))
+    };
+    series.retain(|_, series| !counts(series));
+    let is_listed = |at: usize| {
+        let is_number =
+            |token: Option<&Token>| token.is_some_and(|token| token.kind == Kind::Number);
+        let is_separator = |token: &&Token| token.is(&[",", "-", ">", "|", "→"]);
+        is_number(tokens[at + 1..].iter().find(|token| !is_separator(token)))
+            || is_number(tokens[..at].iter().rfind(|token| !is_separator(token)))
+    };
+    let is_player = |&at: &usize| match bare {
+        Bare::All if !is_listed(at) => {
+            series.contains_key(&(word_before(at), tokens[at + 1].shape))
+                && !tokens[at + 1].has("player")
+                && (!tokens[at + 1].is(&["ms", "ducks"]) || tokens[at + 2].is(&["=", ":"]))
+                && uses[&tokens[at].value] > 1
+        }
+        _ => is_listed(at),
+    };
+    for at in numbers().filter(is_player).collect::<Vec<_>>() {
+        tokens[at] = tokens[at].as_name(tokens[at].value);
+    }
+    break_pasted_lines(tokens)
+}
+
+/// In a game that was pasted as one line, the last of several names starts the next sentence.
+fn break_pasted_lines(tokens: Vec<Token>) -> Vec<Token> {
+    if tokens.iter().filter(|token| token.kind == Kind::LineEnd).nth(1).is_some() {
+        return tokens;
+    }
+    let starts_sentence = |at: usize| {
+        at > 0
+            && tokens.get(at - 1..=at + 1).is_some_and(|three| {
+                three.iter().map(|token| token.kind).eq([Kind::Name, Kind::Name, Kind::Word])
+            })
+    };
+    let mut broken = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        broken.extend(starts_sentence(at).then(|| token.line_end()));
+        broken.push(*token);
+    }
+    broken
+}
+
+pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
+    let is_word = |token: &Token| token.kind == Kind::Word && !token.is(&["and"]);
+    let (mut mentions, mut start, mut last_word) = (Vec::new(), 0, None);
+    for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
+        // A line of nothing but names belongs to the words above it.
+        let is_bare = !line.iter().any(is_word);
+        let mut before = last_word.filter(|_| is_bare);
+        // Found once for all the names of a list.
+        let (mut next_word, mut earlier) = (0, 0);
+        for (at, token) in line.iter().enumerate() {
+            if is_word(token) {
+                earlier = at
+                    .checked_sub(1)
+                    .map(|last| &line[last])
+                    .filter(|last| is_word(last))
+                    .map_or(0, |last| last.shape);
+                (before, last_word) = (Some(token), Some(token));
+            } else if token.kind == Kind::Name {
+                if next_word <= at {
+                    next_word = at
+                        + line[at..]
+                            .iter()
+                            .take_while(|token| !is_word(token) && !token.ends_sentence())
+                            .count();
+                }
+                let sentence = line[next_word..]
+                    .iter()
+                    .take_while(|token| !token.ends_sentence() && token.kind != Kind::Name);
+                let after: Vec<&Token> =
+                    sentence.filter(|token| token.kind == Kind::Word).take(6).collect();
+                let beside = || before.into_iter().chain(after.iter().copied().take(3));
+                let is_by_goose = beside()
+                    .chain(after.iter().copied())
+                    .any(|word| word.has("goose") || word.resembles("goose"));
+                // Words after a comma, or before a colon, are about someone else.
+                let is_own = line[at + 1..next_word]
+                    .iter()
+                    .all(|token| token.is(&["(", ")", "]", "\"", ":", "-"]))
+                    && !line.get(next_word + 1).is_some_and(|next| next.is(&[":", "="]));
+                let says = match says(&line[..at], if is_own { &after } else { &[] }) {
+                    Says::Nothing if is_by_goose => Says::Goose,
+                    says => says,
+                };
+                mentions.push(Mention {
+                    at: start + at,
+                    said: Said { who: token.value as u32, line: token.line() },
+                    slot: key(after.iter().copied().take(4))
+                        .and(if after.is_empty() { earlier } else { 0 })
+                        .and(before.filter(|_| after.len() < 4).map_or(0, |word| word.shape))
+                        .and(is_bare.into()),
+                    says,
+                    words: std::array::from_fn(|place| {
+                        after.get(place).map_or(0, |word| word.shape)
+                    }),
+                    is_by_duck: beside().any(|word| word.has("duck")),
+                    is_by_it: before
+                        .into_iter()
+                        .chain(after.iter().copied())
+                        .any(|word| word.is(&["it"])),
+                });
+            }
+        }
+        start += line.len();
+    }
+    mentions
+}
+
+/// Only the plainest words count: "catches" and "fails to catch" are left to the rules.
+pub fn says(before: &[Token], after: &[&Token]) -> Says {
+    const HELPING: [&str; 12] =
+        ["is", "was", "has", "been", "should", "must", "gets", "now", "to", "the", "our", "a"];
+    let wins = |word: &Token| word.is(&["wins", "won", "win"]) || word.resembles("winner");
+    let is_out = |word: &Token| word.has("limin") || word.is(&["removed", "loser"]);
+    let mut words = after.iter().skip_while(|word| word.is(&HELPING));
+    let (verb, object) = (words.next(), words.find(|word| !word.is(&["the", "of", "from"])));
+    let is_whole = object.is_none_or(|object| object.is(&["game", "race", "and"]));
+    match verb {
+        Some(verb)
+            if verb.is(&["champion", "last"]) && object.is_none_or(|it| !it.is(&["duck"])) =>
+        {
+            return Says::Champion;
+        }
+        Some(verb) if wins(verb) => {
+            return if object.is_some_and(|it| it.is(&["game"])) {
+                Says::Champion
+            } else {
+                Says::Won
+            };
+        }
+        Some(verb) if is_out(verb) => return Says::Lost,
+        Some(verb)
+            if is_whole
+                && (verb.is(&["out", "lost", "leave", "leaves"]) || verb.resembles("loses")) =>
+        {
+            return Says::Lost;
+        }
+        _ => {}
+    }
+    // "Ann was caught and is eliminated."
+    if let Some(and) = after.iter().position(|word| word.is(&["and"]))
+        && says(&[], &after[and + 1..]) == Says::Lost
+    {
+        return Says::Lost;
+    }
+    // A label, as in "Winner: Ann".
+    let is_link = |token: &&Token| token.is(&[":", "=", "is", "-", ">", "#"]);
+    match before.iter().rev().take(4).find(|token| !is_link(token)) {
+        Some(label) if label.is(&["champion", "survivor"]) => Says::Champion,
+        Some(label) if label.is(&["win"]) || label.resembles("winner") => Says::Won,
+        Some(label)
+            if before.last().is_some_and(|last| last.is(&[":", "="]))
+                && (is_out(label) || label.is(&["out"]))
+                && before.iter().rev().nth(2).is_none_or(|it| it.kind != Kind::Word) =>
+        {
+            Says::Lost
+        }
+        _ => Says::Nothing,
+    }
+}

@@ -1,0 +1,291 @@
+//! Follows the game round by round. After a fault it goes on from the program's own state, where
+//! the transcript shows it.
+
+use super::facts::{Ducks, Reading, Role, Round, Said, Says};
+use super::rules::{CIRCLE, ELECTION, FAIR_ELECTION, FAIR_RACE, LISTING, RACE, WINNER};
+use super::{causes, pats, race, state::State};
+use crate::goose::{Circle, Racer};
+use crate::tool::check::{Doubt, Findings, Transcript};
+
+/// Whether the program's circle is still known.
+#[derive(PartialEq, Eq)]
+enum Track {
+    Kept,
+    Lost,
+}
+
+pub fn replay(
+    state: &mut State,
+    reading: &Reading,
+    transcript: &Transcript,
+    findings: &mut Findings,
+) -> Result<(), Doubt> {
+    let has_plain_words = reading.rounds.iter().any(race::is_told_in_plain_words);
+    let mut from_elsewhere = Vec::new();
+    for (index, round) in reading.rounds.iter().enumerate() {
+        let mut listed = reading.rounds[..index].last().into_iter().flat_map(|last| &last.listing);
+        if let Some(place) = listed.position(|said| said.who == round.it.who) {
+            findings.frequencies.choice(
+                FAIR_ELECTION,
+                "the place of \"it\" in the listing",
+                place as u64,
+            );
+        }
+        if elect(state, round, findings) == Track::Lost {
+            return Ok(());
+        }
+        let stayer = race::stayer(&reading.rounds[index..]);
+        if stayer.is_none() && index + 1 == reading.rounds.len() {
+            return unfinished_round(state, reading, round, transcript, findings);
+        }
+        round.doubt.clone().map_or(Ok(()), Err)?;
+        pats::judge(state, round, findings)?;
+        if run_race(state, round, stayer, findings)? == Track::Lost {
+            return Ok(());
+        }
+        if !has_plain_words && race::last_racer(round).is_some_and(|last| Some(last) == stayer) {
+            let why = "who is said to win this race could not be told; write \"wins\" or \"is out\" after a name";
+            findings.doubt(round.remarks[0].said.line, why);
+        }
+        match listing(state, &round.listing, findings) {
+            Track::Lost => return Ok(()),
+            Track::Kept => from_elsewhere.extend(
+                round
+                    .listing
+                    .first()
+                    .filter(|first| Some(first.who) != stayer)
+                    .map(|first| (first.line, round, state.circle())),
+            ),
+        }
+    }
+    // The exercise leaves open where a listing starts, so only a break with the sample's habit fails.
+    match &from_elsewhere[..] {
+        [(line, round, circle)]
+            if reading.count.is_some() && reading.rounds.len() > 5 && state.is_alone =>
+        {
+            let hint = "The order is right, but the listing should start at the winner's seat, as the others do.";
+            state.fail(
+                LISTING
+                    .broken(*line, circle, state.list(round.listing.iter().map(|said| said.who)))
+                    .because(hint),
+                findings,
+            );
+        }
+        _ => findings.kept(LISTING),
+    }
+    ending(state, reading, transcript, findings)
+}
+
+fn elect(state: &mut State, round: &Round, findings: &mut Findings) -> Track {
+    let (it, found) = (round.it, format!("{} is \"it\"", state.name(round.it.who)));
+    findings.note(it.line, &found);
+    if state.game.is_over() {
+        let failure = WINNER.broken(it.line, state.what_is_due(), found);
+        state.fail(failure.because("Play goes on with one player left."), findings);
+        return Track::Lost;
+    }
+    let Some(place) = state.game.circle_mut().place_of(it.who) else {
+        let hint = "This player has left or was never seated; \
+                    \"it\" must be drawn from the circle as it now stands.";
+        state.fail(
+            ELECTION.broken(it.line, "a player from the circle", found).because(hint),
+            findings,
+        );
+        return Track::Lost;
+    };
+    findings.kept(ELECTION);
+    let rank = state.game.circle().iter().filter(|&&who| who < it.who).count();
+    findings.frequencies.choice(
+        FAIR_ELECTION,
+        "the seat of \"it\" after the last winner's",
+        place.into(),
+    );
+    findings.frequencies.choice(
+        FAIR_ELECTION,
+        "the place of \"it\" among the players left",
+        rank as u64,
+    );
+
+    // A circle that is listed after the election may or may not have "it" in it.
+    let has_it = round.listing_before.iter().any(|said| said.who == it.who);
+    let early = has_it.then(|| listing(state, &round.listing_before, findings));
+    let Some(place) = state.game.circle_mut().place_of(it.who) else { return Track::Lost };
+    state.it = Some(state.game.elect(place));
+    let after_it = state.game.circle().front().copied();
+    let track = early.unwrap_or_else(|| listing(state, &round.listing_before, findings));
+    let place = after_it.and_then(|who| state.game.circle_mut().place_of(who));
+    state.game.pat(place.unwrap_or(0));
+    track
+}
+
+/// The last round has no result.
+fn unfinished_round(
+    state: &mut State,
+    reading: &Reading,
+    round: &Round,
+    transcript: &Transcript,
+    findings: &mut Findings,
+) -> Result<(), Doubt> {
+    if matches!(round.ducks, Ducks::Named) {
+        let circle: Vec<u32> = state.game.circle().iter().copied().collect();
+        pats::in_order(state, round, &circle, findings)?;
+    }
+    let says_more =
+        round.remarks.iter().any(|remark| remark.says != Says::Goose && remark.role != Role::Racer);
+    if says_more || (state.confirmed == 0 && reading.count.is_none()) {
+        return Err(Doubt::at(
+            round.it.line,
+            "this round's result could not be read; name the winner of each race",
+        ));
+    }
+    state.fail(WINNER.cut_short(transcript.last_line(), "the rest of the round"), findings);
+    Ok(())
+}
+
+fn run_race(
+    state: &mut State,
+    round: &Round,
+    stayer: Option<u32>,
+    findings: &mut Findings,
+) -> Result<Track, Doubt> {
+    let wrong = race::wrong_remark(round, stayer, state.game.circle().len(), state.names);
+    let is_right = wrong.is_none();
+    let is_race_wrong = wrong.as_ref().is_some_and(|wrong| wrong.rule == RACE);
+    wrong.into_iter().for_each(|failure| state.fail(failure, findings));
+    let Some((goose, stayer)) = round.goose().zip(stayer) else {
+        return Err(Doubt::at(
+            round.it.line,
+            "this round's goose or winner could not be read; name both",
+        ));
+    };
+    let Some(place) = state.game.circle_mut().place_of(goose).filter(|_| !is_race_wrong) else {
+        return Ok(Track::Lost);
+    };
+    let racers = [round.it.who, goose];
+    if let Some(odd) = round
+        .remarks
+        .iter()
+        .find(|it| is_right && it.role == Role::Racer && !racers.contains(&it.said.who))
+    {
+        findings.doubt(
+            odd.said.line,
+            "in other rounds this is \"it\" or the goose, but here it is neither",
+        );
+    }
+
+    state.game.pat(place);
+    let race = state
+        .game
+        .race(round.it.who, if stayer == round.it.who { Racer::It } else { Racer::Goose });
+    let line = round
+        .remarks
+        .iter()
+        .rfind(|remark| remark.role == Role::Racer)
+        .map_or(round.goose_line, |remark| remark.said.line);
+    findings.note(
+        line,
+        format!("{} stays, and {} leaves", state.name(race.winner), state.name(race.loser)),
+    );
+    findings.frequencies.choice(FAIR_RACE, "who wins the race", race.won_by as u64);
+    findings.kept(RACE);
+    state.it = None;
+    state.confirm(1);
+    Ok(Track::Kept)
+}
+
+fn listing(state: &mut State, listed: &[Said], findings: &mut Findings) -> Track {
+    let mut players: Vec<u32> = listed.iter().map(|said| said.who).collect();
+    // A circle may be drawn back to its start, or printed twice.
+    let lap = players
+        .iter()
+        .skip(1)
+        .position(|who| *who == players[0])
+        .map_or(players.len(), |at| at + 1);
+    if players.iter().zip(&players[lap..]).all(|(first, again)| first == again) {
+        players.truncate(lap);
+    }
+    let Some(first) = listed.first() else { return Track::Kept };
+    let Some(hint) = causes::wrong_listing(state.game.circle(), &players) else {
+        findings.note(first.line, format!("the circle is {}", state.list(players)));
+        findings.kept(CIRCLE);
+        state.confirm(lap);
+        return Track::Kept;
+    };
+    if players.len() > 1 && causes::wrong_listing(state.game.circle(), &players[1..]).is_none() {
+        let why = "the first name may be the loser's or the winner's, and no part of the circle; put a word before the circle";
+        findings.doubt(first.line, why);
+        return Track::Kept;
+    }
+    state.fail(
+        CIRCLE.broken(first.line, state.circle(), state.list(players.clone())).because(hint),
+        findings,
+    );
+    let circle = state.game.circle_mut();
+    if circle.len() != players.len() || !circle.iter().all(|who| players.contains(who)) {
+        return Track::Lost;
+    }
+    *circle = players.into_iter().collect();
+    Track::Kept
+}
+
+fn ending(
+    state: &State,
+    reading: &Reading,
+    transcript: &Transcript,
+    findings: &mut Findings,
+) -> Result<(), Doubt> {
+    let remarks = reading.rounds.last().map_or(&[][..], |last| &last.remarks);
+    let mut news =
+        remarks.iter().filter(|remark| remark.role == Role::New || remark.says == Says::Champion);
+    let last_line = transcript.last_line();
+    if !state.game.is_over() {
+        // A wording of the race may be new too, and comes first.
+        let race_end = remarks.iter().rposition(|remark| remark.role == Role::Racer);
+        let failure = match remarks[race_end.map_or(remarks.len(), |last| last + 1)..]
+            .iter()
+            .find(|remark| remark.role == Role::New)
+            .or(news.find(|new| new.says == Says::Champion))
+        {
+            Some(new) if !transcript.has_stack_trace() => {
+                WINNER.broken(new.said.line, state.what_is_due(), "the ending")
+            }
+            _ => WINNER.cut_short(last_line, state.what_is_due()),
+        };
+        state.fail(failure, findings);
+        return Ok(());
+    }
+    let is_winner = |said: &Said| state.game.circle().front() == Some(&said.who);
+    let claim = remarks.iter().rfind(|remark| {
+        remark.says == Says::Champion || (remark.says == Says::Won && remark.role == Role::New)
+    });
+    let named = claim.or(news.next_back()).map(|remark| remark.said).or(reading
+        .opening
+        .last()
+        .copied()
+        .filter(|_| reading.rounds.is_empty()));
+    let wins_again = remarks.iter().rfind(|remark| remark.says == Says::Won).filter(|last| {
+        remarks.iter().any(|it| it.says == Says::Won && it.said.line < last.said.line)
+    });
+    match named.or(wins_again.map(|remark| remark.said)) {
+        Some(said) if is_winner(&said) => findings.note(said.line, state.what_is_due()),
+        Some(said) => {
+            return Err(Doubt::at(
+                said.line,
+                format!("{}, but who is said to win could not be told", state.what_is_due()),
+            ));
+        }
+        None if transcript.has_stack_trace()
+            || (reading.count.is_some() && !reading.has_closing_words) =>
+        {
+            state.fail(WINNER.cut_short(last_line, state.what_is_due()), findings);
+            return Ok(());
+        }
+        None => findings.warn(last_line, "one player is left, but is not announced as the winner"),
+    }
+    findings.kept(WINNER);
+    if reading.rounds.iter().all(|round| round.listing.is_empty()) && reading.rounds.len() > 2 {
+        // The later pats have shown where each winner sat.
+        findings.kept(CIRCLE);
+    }
+    Ok(())
+}
