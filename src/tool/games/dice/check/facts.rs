@@ -1,0 +1,88 @@
+//! What a transcript says of a game, in any wording.
+
+use crate::dice::Roll;
+use crate::tool::check::read::{Key, Names};
+
+pub struct Reading {
+    pub names: Names,
+    /// The players in seating order, where the format gives them.
+    pub seating: Option<Vec<i32>>,
+    pub rolls: Vec<Rolled>,
+    /// Every mention of a player after the last roll.
+    pub ending: Vec<Mention>,
+    /// A line that tells of a win, and names no one who has rolled.
+    pub strangers_win: Option<usize>,
+    /// The lines that say that someone rolled, and are no part of any turn.
+    pub unread: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct Rolled {
+    pub line: usize,
+    pub who: i32,
+    pub dice: [i32; 2],
+    /// The numbers that are printed about this player, until the player's next roll.
+    pub numbers: Vec<Shown>,
+    /// Those named since the roll before, in a way that could be a roll which was not read.
+    pub may_have_rolled: Vec<i32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub line: usize,
+    pub value: i32,
+    pub is_score: Sureness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sureness {
+    No,
+    /// Plain rolls say little of its slot.
+    Unknown,
+    /// It stands much as the score does on plain rolls.
+    Likely,
+    Sure,
+}
+
+#[derive(Default)]
+pub struct Mention {
+    pub line: usize,
+    pub who: i32,
+    /// The numbers that go with the name, and the shape that they stand in.
+    pub numbers: Vec<i32>,
+    pub slot: Key,
+    /// It comes after a word such as "final" or "scores".
+    pub is_under_heading: bool,
+    /// No line of this shape came before the last roll.
+    pub is_new: bool,
+    pub wins: Wins,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Wins {
+    #[default]
+    NotSaid,
+    /// The sentence tells of a win, but may be about another player in it.
+    Perhaps,
+    Yes,
+}
+
+impl Reading {
+    /// Whether scores bear out which numbers are the dice and which words are the names.
+    pub fn is_confirmed(&self) -> bool {
+        let mut scoring = self.rolls.iter().filter(|rolled| rolled.dice != [1, 1]).peekable();
+        scoring.peek().is_none()
+            || scoring.flat_map(Rolled::scores).any(|shown| shown.is_score >= Sureness::Likely)
+    }
+}
+
+impl Rolled {
+    pub fn roll(&self) -> Option<Roll> {
+        Roll::new(self.dice[0].try_into().ok()?, self.dice[1].try_into().ok()?)
+    }
+
+    /// The numbers that may be the score.
+    pub fn scores(&self) -> impl Iterator<Item = &Shown> + Clone {
+        self.numbers.iter().filter(|shown| shown.is_score > Sureness::No)
+    }
+}

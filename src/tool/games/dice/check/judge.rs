@@ -1,0 +1,103 @@
+//! Reads a program's runs, seats their players and replays each.
+
+use super::facts::Reading;
+use super::seating::{self, Seats};
+use super::{other_rules, read, replay::replay};
+use crate::dice::{Rules, RulesError};
+use crate::tool::check::{Doubt, Findings, Transcript};
+use crate::tool::games::dice::setup::command_line;
+use crate::tool::text::Players;
+
+const TOO_SHORT: &str = "this may break a rule, but too few scores confirm how the lines were read; \
+ a longer game, or --program, would tell";
+const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
+
+type Game = Result<(Reading, Seats), Doubt>;
+
+/// `given` is what the flags say of the players. The rest is inferred.
+pub fn judge(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec<Findings> {
+    let games = seated_games(runs, rules, given);
+    let findings = replay_all(&games, runs, rules, None);
+    if findings.iter().all(passes) {
+        return findings;
+    }
+    let Some(other) = rules_that_pass(&games, runs, rules, given) else { return findings };
+    let subject = match runs.len() {
+        1 => "It".into(),
+        count => format!("All {count} runs that were read together"),
+    };
+    let command = command_line("dice check", &other, given);
+    let advice = format!("{subject} would pass under other rules: {command}");
+    replay_all(&games, runs, rules, Some(&advice))
+}
+
+/// Other rules under which every run passes. `games` is how the given rules read them.
+fn rules_that_pass(
+    games: &[Game],
+    runs: &[Transcript],
+    rules: &Rules,
+    given: Option<&Players>,
+) -> Option<Rules> {
+    let all_pass = |other: &Rules| {
+        other != rules
+            && replay_all(&seated_games(runs, other, given), runs, other, None).iter().all(passes)
+    };
+    let guess = |games: &[Game]| {
+        let readings: Vec<_> = games.iter().flatten().map(|(reading, _)| reading).collect();
+        other_rules::best_fit(&readings, rules).filter(all_pass)
+    };
+    // The wrong luck can leave too few plain rolls to find the dice by. With none, all are plain.
+    let without_luck = rules.clone().with_lucky(None).ok()?.with_unlucky(None).ok()?;
+    let is_misread = games.iter().flatten().any(|(reading, _)| !reading.is_confirmed());
+    guess(games).or_else(|| is_misread.then(|| guess(&seated_games(runs, &without_luck, given)))?)
+}
+
+fn passes(findings: &Findings) -> bool {
+    findings.stop().is_none()
+}
+
+fn seated_games(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec<Game> {
+    let names = match given {
+        Some(Players::Named(names)) => Some(&names[..]),
+        _ => None,
+    };
+    let seated = |reading: Reading| {
+        let seats: Seats = match (names, &reading.seating) {
+            (Some(names), _) => (0..names.len() as i32).map(Some).collect(),
+            (None, Some(seating)) => seating.iter().copied().map(Some).collect(),
+            (None, None) => seating::infer(&reading, rules, given.map(Players::count)),
+        };
+        match seats.len() {
+            0 | 1 => Err(Doubt::at(None, RulesError::TooFewPlayers)),
+            2..=Rules::MAX_PLAYERS => Ok((reading, seats)),
+            _ => Err(Doubt::at(None, RulesError::TooManyPlayers)),
+        }
+    };
+    let mut games: Vec<_> = read::read(runs, rules, names)
+        .into_iter()
+        .map(|reading| reading.and_then(seated))
+        .collect();
+    seating::use_the_usual(games.iter_mut().flatten().collect());
+    games
+}
+
+/// `advice` is added to each hint and each doubt.
+fn replay_all(
+    games: &[Game],
+    runs: &[Transcript],
+    rules: &Rules,
+    advice: Option<&str>,
+) -> Vec<Findings> {
+    let advised = |why: &str| advice.map_or(why.into(), |advice| format!("{why}. {advice}"));
+    let findings = |(game, run): (&Game, &Transcript)| {
+        Findings::of(UNSEEN, |findings| {
+            let (reading, seats) = game.as_ref().map_err(Doubt::clone)?;
+            let replayed = replay(reading, seats, rules, run.last_line(), advice, findings);
+            if !reading.is_confirmed() {
+                findings.withdraw_failures(&advised(TOO_SHORT));
+            }
+            replayed.map_err(|doubt| Doubt::at(doubt.line, advised(&doubt.why)))
+        })
+    };
+    games.iter().zip(runs).map(findings).collect()
+}
