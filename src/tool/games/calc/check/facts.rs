@@ -1,0 +1,27 @@
+//! What a transcript says of a session, in any wording.
+
+use crate::calc::{Command, Refusal};
+use crate::tool::check::read::Token;
+
+/// A typed line, and all that is printed before the next.
+pub struct Exchange<'a> {
+    /// An operator and its operand are joined, if they were typed apart.
+    pub typed: String,
+    pub line: usize,
+    pub reply: &'a [Token<'a>],
+}
+
+pub struct Session<'a> {
+    pub exchanges: Vec<Exchange<'a>>,
+    /// A line that was typed, and that the program never asked for.
+    pub unanswered: Option<String>,
+    /// The line of a prompt that nothing was typed at.
+    pub last_prompt: Option<usize>,
+    /// The input is known to have ended.
+    pub has_run_out: bool,
+}
+
+/// What our calculator makes of a line, when it has a value or has none.
+pub fn command(line: &str, has_value: bool) -> Result<Command, Refusal> {
+    if has_value { Command::at_operation_prompt(line) } else { Command::at_number_prompt(line) }
+}

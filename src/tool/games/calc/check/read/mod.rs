@@ -1,0 +1,85 @@
+//! Cuts a transcript into what was typed and what came in reply.
+
+mod depth;
+mod echoed;
+mod silent;
+
+use super::facts::{Exchange, Session};
+use crate::tool::check::read::{Kind, Token};
+use crate::tool::check::{Doubt, Transcript, Typed};
+
+pub fn session<'a>(
+    transcript: &Transcript,
+    tokens: &'a [Token<'a>],
+    script: Option<&[String]>,
+) -> Result<Session<'a>, Doubt> {
+    if !transcript.typed.is_empty() {
+        return Ok(live(tokens, &transcript.typed));
+    }
+    let echoed = echoed::session(tokens)
+        .map(|session| Session { exchanges: joined(session.exchanges), ..session });
+    let Some(script) = script else {
+        return echoed.ok_or(Doubt::at(None, "no typed operation was found; if the output does not show what was typed, give that with --script"));
+    };
+    let lines = script.iter().map(|typed| Exchange { typed: typed.clone(), line: 0, reply: &[] });
+    let script: Vec<String> =
+        joined(lines.collect()).into_iter().map(|exchange| exchange.typed).collect();
+    let bare = |text: &str| text.replace(' ', "").to_lowercase();
+    let is_script = |session: &Session| {
+        let same = session
+            .exchanges
+            .iter()
+            .zip(&script)
+            .filter(|(exchange, typed)| bare(&exchange.typed) == bare(typed))
+            .count();
+        same > 1 && 2 * same > session.exchanges.len()
+    };
+    let mut session = match echoed.filter(is_script) {
+        Some(session) => session,
+        None => silent::session(tokens, &script)
+            .ok_or(Doubt::at(None, "the output could not be matched with the lines of --script"))?,
+    };
+    session.unanswered = script.get(session.exchanges.len()).cloned();
+    session.has_run_out = session.unanswered.is_none();
+    Ok(session)
+}
+
+/// Each typed line ends its line of the transcript.
+fn live<'a>(tokens: &'a [Token<'a>], typed: &[Typed]) -> Session<'a> {
+    let span = |typed: &Typed| {
+        let end = tokens.partition_point(|token| token.line() <= typed.line);
+        let mut letters = typed.text.split_whitespace().map(str::len).sum::<usize>();
+        let is_typed = |token: &&Token| {
+            let is_typed = letters > 0 && token.line() == typed.line;
+            letters = letters.saturating_sub(token.text.len());
+            is_typed
+        };
+        end - tokens[..end].iter().rev().take_while(is_typed).count()..end
+    };
+    let spans: Vec<_> = typed.iter().map(span).collect();
+    let ends = spans.iter().skip(1).map(|next| next.start).chain([tokens.len()]);
+    let exchange = |((typed, span), end): ((&Typed, &std::ops::Range<usize>), usize)| Exchange {
+        typed: typed.text.clone(),
+        line: typed.line,
+        reply: &tokens[span.end..end.max(span.end)],
+    };
+    let exchanges = joined(typed.iter().zip(&spans).zip(ends).map(exchange).collect());
+    let has_run_out = exchanges
+        .last()
+        .is_some_and(|last| last.reply.iter().any(|token| token.kind != Kind::LineEnd));
+    Session { exchanges, unanswered: None, last_prompt: None, has_run_out }
+}
+
+/// Joins each operator that was typed alone to the number that was typed next.
+fn joined(mut exchanges: Vec<Exchange>) -> Vec<Exchange> {
+    exchanges.dedup_by(|operand, operator| {
+        let are_parts = echoed::is_operator(&operator.typed)
+            && operand.typed.parse::<crate::calc::Number>().is_ok();
+        if are_parts {
+            (operator.typed, operator.line, operator.reply) =
+                (format!("{} {}", operator.typed, operand.typed), operand.line, operand.reply);
+        }
+        are_parts
+    });
+    exchanges
+}

@@ -1,0 +1,332 @@
+//! Holds one reply to the value that is due.
+
+use super::causes::{Entry, Found};
+use super::facts::{Exchange, command};
+use super::model::Model;
+use super::rules::{ARITHMETIC, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
+use super::shown::{Match, Value};
+use super::signs::{due_goes_on, goes_on_from, is_slip, is_unusual, says};
+use super::slots::{Figure, Slots, figures, first_line};
+use crate::calc::Command;
+use crate::tool::check::read::{Kind, Token};
+use crate::tool::check::{Doubt, Findings};
+use crate::tool::text::quoted;
+
+/// A failure after which the program's stacks are unknown, or a doubt.
+pub enum Halt {
+    Failed,
+    Doubt(Doubt),
+}
+
+impl From<Doubt> for Halt {
+    fn from(doubt: Doubt) -> Self {
+        Self::Doubt(doubt)
+    }
+}
+
+pub struct Replay<'a> {
+    pub model: Model,
+    pub slots: &'a mut Slots,
+    pub findings: &'a mut Findings,
+    /// The steps whose outcome no value has shown yet.
+    pub unseen: Vec<Entry<'a>>,
+}
+
+struct Reply<'a> {
+    tokens: &'a [Token<'a>],
+    figures: &'a [Figure<'a>],
+    /// It has a word such as "nothing" or "cannot".
+    refuses: bool,
+    /// The value that is due is among its figures.
+    is_shown: bool,
+}
+
+impl<'a> Replay<'a> {
+    pub fn fail(&mut self, entry: &Entry, line: usize, found: Found) -> Result<(), Halt> {
+        self.findings.broke(*entry.wrong(line, found));
+        Err(Halt::Failed)
+    }
+
+    pub fn reply(
+        &mut self,
+        entry: &Entry<'a>,
+        reply: &[Token],
+        later: &[Exchange],
+    ) -> Result<(), Halt> {
+        let figures = figures(reply, entry.due.as_ref(), entry.rule);
+        let refuses = says(
+            reply,
+            &["nothing", "cannot", "can", "empty", "no", "invalid", "error", "unknown"],
+        );
+        let Some(due) = &entry.due else { return self.no_value(entry, &figures, refuses, later) };
+        if let Some(first) = reply.iter().find(|token| token.kind != Kind::LineEnd)
+            && first.is(&["nothing"])
+            && [UNDO, REDO].contains(&entry.rule)
+            && entry.before.is_some()
+            && self.unseen.is_empty()
+        {
+            return self.fail(entry, first.line(), Found::NothingToDo);
+        }
+        let right = figures
+            .iter()
+            .filter(|figure| figure.matches.is_some())
+            .min_by_key(|figure| (self.slots.is_aside(figure), !self.slots.holds_value(figure)));
+        let is_shown = right.is_some_and(|right| {
+            !self.slots.is_aside(right)
+                || figures.iter().all(|other| !self.slots.holds_value(other))
+        });
+        let wrong = figures.iter().filter(|figure| self.is_unexplained(figure)).find(|figure| {
+            if is_shown {
+                self.slots.surely_holds_value(figure, &figures, entry.rule)
+            } else {
+                self.slots.holds_value(figure)
+            }
+        });
+
+        if let Some(right) = right.filter(|_| is_shown && wrong.is_none()) {
+            self.doubt_what_else_is_said(entry, due, reply, &figures, right);
+            if entry.changes_value() {
+                self.slots.learn(reply, &figures, entry.rule);
+            }
+            self.confirm(entry, due, right);
+            return Ok(());
+        } else if entry.before.is_none() && (entry.rule == REDO || wrong.is_none()) {
+            // A first number need not be repeated, and need not come back with y.
+            if entry.rule == REDO {
+                self.model.history.undo();
+            }
+            return Ok(());
+        } else if entry.rule == ARITHMETIC && refuses && !is_shown && is_unusual(entry.typed) {
+            self.findings.warn(
+                entry.line,
+                format!("{} is refused, though ours accepts that spelling", quoted(entry.typed)),
+            );
+            self.model.history.undo();
+            return Ok(());
+        }
+
+        self.not_as_due(
+            entry,
+            due,
+            &Reply { tokens: reply, figures: &figures, refuses, is_shown },
+            wrong,
+            later,
+        )
+    }
+
+    fn is_unexplained(&self, figure: &Figure) -> bool {
+        figure.matches.is_none() && !self.slots.is_aside(figure)
+    }
+
+    /// The right value is there, but the rest of the reply may belie it.
+    fn doubt_what_else_is_said(
+        &mut self,
+        entry: &Entry,
+        due: &Value,
+        reply: &[Token],
+        figures: &[Figure],
+        right: &Figure,
+    ) {
+        let is_as_sample = right.is_samples
+            && first_line(reply).first().is_some_and(|word| word.is(&["redo"]))
+            && right.line == first_line(reply)[0].line();
+        if !entry.changes_value() && (is_as_sample || self.slots.tells_of_redo(reply)) {
+            let why = "there is nothing to redo, but this reads as if something were redone";
+            self.findings.doubt(right.line, why);
+        }
+        let is_own_line = |figure: &&Figure| {
+            figures.iter().all(|other| other.line != figure.line || other.matches.is_none())
+        };
+        if let Some(odd) = figures
+            .iter()
+            .filter(|figure| self.is_unexplained(figure))
+            .filter(is_own_line)
+            .find(|it| self.slots.holds_value(it) && entry.changes_value())
+        {
+            let why = format!(
+                "{} stands where the value has stood, but {} is due",
+                odd.shown.text,
+                due.number()
+            );
+            self.findings.doubt(odd.line, why);
+        }
+    }
+
+    /// `wrong` is a number that stands where the value has stood. Failing that, any that behaves
+    /// as a value will do.
+    fn not_as_due(
+        &mut self,
+        entry: &Entry<'a>,
+        due: &Value,
+        reply: &Reply,
+        wrong: Option<&Figure>,
+        later: &[Exchange],
+    ) -> Result<(), Halt> {
+        let Reply { tokens: reply, figures, refuses, is_shown } = *reply;
+        let mut others = figures.iter().filter(|figure| self.is_unexplained(figure));
+        let is_operand = |figure: &&Figure| {
+            entry.rule == ARITHMETIC
+                && entry.typed.ends_with(figure.shown.text.trim_end_matches(".0"))
+        };
+        let is_earlier = |figure: &&Figure| {
+            [UNDO, REDO, REDO_EMPTIED, NOTHING_TO_REDO].contains(&entry.rule)
+                && !refuses
+                && self.slots.has_learned()
+                && self.model.has_had(&figure.shown)
+        };
+        let wrong = wrong.or_else(|| {
+            others.clone().find(|figure| {
+                figure.shown.value.is_none()
+                    || goes_on_from(&figure.shown, later)
+                    || is_earlier(figure)
+                    || (!is_operand(figure) && is_slip(entry, &figure.shown))
+            })
+        });
+        let start =
+            reply.iter().find(|token| token.kind != Kind::LineEnd).map_or(entry.line, Token::line);
+        match wrong {
+            Some(_)
+                if refuses
+                    && [UNDO, REDO].contains(&entry.rule)
+                    && self.unseen.is_empty()
+                    && !is_shown
+                    && figures.iter().all(|it| it.line > start) =>
+            {
+                self.fail(entry, start, Found::NothingToDo)
+            }
+            Some(wrong) => {
+                let first = figures
+                    .iter()
+                    .find(|figure| {
+                        figure.shown.value == wrong.shown.value
+                            && !self.slots.is_aside(figure)
+                            && !is_shown
+                    })
+                    .unwrap_or(wrong);
+                self.wrong_value(entry, first, is_shown)
+            }
+            None if entry.changes_value()
+                && entry.rule != ARITHMETIC
+                && says(reply, &["nothing", "cannot", "empty", "no"])
+                && self.unseen.is_empty() =>
+            {
+                self.fail(entry, start, Found::NothingToDo)
+            }
+            None if entry.changes_value()
+                && others.any(|figure| !is_operand(&figure))
+                && !due_goes_on(due, later) =>
+            {
+                Err(Doubt::at(
+                    start,
+                    format!(
+                        "{} is due, and which number here is the value could not be told",
+                        due.number()
+                    ),
+                )
+                .into())
+            }
+            None => {
+                self.unseen.push(entry.clone());
+                Ok(())
+            }
+        }
+    }
+
+    fn confirm(&mut self, entry: &Entry, due: &Value, right: &Figure) {
+        let how = right.matches.unwrap_or(Match::Exact);
+        match how {
+            Match::Exact => {}
+            Match::Rounded => self.findings.warn(
+                right.line,
+                "values are rounded, as floating point does, which is a fair reading",
+            ),
+            Match::WholePart => self.findings.warn(
+                right.line,
+                "division drops the fraction, as integers do, which is a fair reading",
+            ),
+        }
+        self.findings.note(right.line, format!("value {}", right.shown.text));
+
+        if entry.rule == ARITHMETIC && how != Match::Exact {
+            self.model.correct(due.as_shown(&right.shown, how));
+        }
+        let is_first_number = |entry: &&Entry| entry.rule == ARITHMETIC && entry.before.is_none();
+        for entry in self.unseen.iter().chain([entry]).filter(|entry| !is_first_number(entry)) {
+            self.findings.kept(entry.rule);
+            // An emptied stack is one way to have nothing to redo.
+            if entry.rule == REDO_EMPTIED {
+                self.findings.kept(NOTHING_TO_REDO);
+            }
+        }
+        self.unseen.clear();
+    }
+
+    /// After a wrong sum the program's own result is taken up, and the session goes on.
+    fn wrong_value(
+        &mut self,
+        entry: &Entry,
+        wrong: &Figure,
+        is_right_one_shown: bool,
+    ) -> Result<(), Halt> {
+        // Until one value has been right, the first number itself may have been misread.
+        if !self.slots.has_learned() && !wrong.is_samples && !is_slip(entry, &wrong.shown) {
+            return Err(no_value_found(entry));
+        }
+        let suspect = self
+            .unseen
+            .iter()
+            .find(|earlier| earlier.changes_value() || earlier.rule == NOTHING_TO_UNDO)
+            .cloned();
+        if let Some(suspect) =
+            suspect.filter(|_| !is_right_one_shown && !is_slip(entry, &wrong.shown))
+        {
+            if suspect.rule == ARITHMETIC || self.unseen.len() > 3 {
+                return Err(no_value_found(&suspect));
+            }
+            let later = format!("a state that gives {} at line {}", wrong.shown.text, wrong.line);
+            return self.fail(&suspect, suspect.line, Found::Other(&later));
+        }
+        let failed = self.fail(entry, wrong.line, Found::Value(&wrong.shown));
+        match wrong.shown.value.clone().filter(|_| entry.rule == ARITHMETIC) {
+            Some(_) if is_right_one_shown => Ok(()),
+            Some(theirs) => {
+                self.model.correct(Value::new(theirs));
+                Ok(())
+            }
+            None => failed,
+        }
+    }
+
+    /// A program that has undone its first number shows no value, until it is given the next.
+    fn no_value(
+        &mut self,
+        entry: &Entry<'a>,
+        figures: &[Figure],
+        refuses: bool,
+        later: &[Exchange],
+    ) -> Result<(), Halt> {
+        let next = later.first().map(|next| (next, command(&next.typed, false)));
+        let is_next_number = |figure: &&Figure| matches!(&next, Some((_, Ok(Command::Start(number)))) if figure.shown.value.as_ref() == Some(number));
+        // Where the input is not shown, a reply may start with the prompt before it.
+        let is_placeholder = |figure: &&Figure| {
+            refuses && (figure.shown.value == Some(0.into()) || figure.line == entry.line)
+        };
+        let shown = figures.iter().find(|figure| {
+            self.slots.holds_value(figure) && !is_next_number(figure) && !is_placeholder(figure)
+        });
+        if let Some(shown) =
+            shown.filter(|_| entry.rule == NOTHING_TO_UNDO && entry.before.is_some())
+        {
+            let culprit =
+                self.unseen.iter().find(|earlier| earlier.changes_value()).unwrap_or(entry).clone();
+            return self.fail(&culprit, shown.line, Found::Value(&shown.shown));
+        }
+        self.unseen.push(entry.clone());
+        Ok(())
+    }
+}
+
+pub fn no_value_found(entry: &Entry) -> Halt {
+    Doubt::at(entry.line, "no value could be found in the reply to this; print it after every step")
+        .into()
+}

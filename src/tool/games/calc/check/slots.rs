@@ -1,0 +1,138 @@
+//! Finds the value in a reply: the slots that have held it at every step so far.
+
+use rustc_hash::FxHashMap;
+
+use super::rules::{NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
+use super::shown::{Match, Shown, Value};
+use crate::tool::check::Rule;
+use crate::tool::check::read::{Key, Kind, Token, key};
+
+/// A reply that lists a whole history is read from both ends.
+const MOST_FIGURES: usize = 40;
+
+/// A number in a reply.
+pub struct Figure<'a> {
+    pub shown: Shown<'a>,
+    pub line: usize,
+    slot: Key,
+    /// It follows the sample's own "=", "UNDO:", "REDO:" or "on".
+    pub is_samples: bool,
+    pub matches: Option<Match>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Record {
+    hits: usize,
+    misses: usize,
+}
+
+/// Kept from one session of a program to the next.
+#[derive(Default)]
+pub struct Slots {
+    /// Over all steps, and over those of each rule.
+    records: FxHashMap<(Key, Option<Rule>), Record>,
+    /// The first lines of replies, each with its rule if only one has had it.
+    openings: FxHashMap<Key, Option<Rule>>,
+}
+
+pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<Figure<'a>> {
+    let places: Vec<usize> =
+        (0..reply.len()).filter(|&at| reply[at].kind == Kind::Number).collect();
+    let is_read =
+        |(index, _): &(usize, &usize)| *index.min(&(places.len() - index)) < MOST_FIGURES / 2;
+    let figure = |(_, &at): (usize, &usize)| {
+        let before: Vec<&Token> = reply[..at]
+            .iter()
+            .rev()
+            .take(2)
+            .take_while(|token| token.kind != Kind::LineEnd)
+            .collect();
+        let (shown, next) =
+            (Shown::new(reply[at].text), reply.get(at + 1).map_or(0, |next| next.shape));
+        let matches = due.and_then(|due| due.matches(&shown));
+        Figure {
+            shown,
+            line: reply[at].line(),
+            slot: key(before).and(next),
+            is_samples: is_samples(reply, at, rule),
+            matches,
+        }
+    };
+    places.iter().enumerate().filter(is_read).map(figure).collect()
+}
+
+/// Whether a number ends one of the sample's own answers to a step of this rule, or its prompt.
+fn is_samples(reply: &[Token], at: usize, rule: Rule) -> bool {
+    let mut before =
+        reply[..at].iter().rev().take(4).take_while(|token| token.kind != Kind::LineEnd);
+    let words: Vec<&Token> = before.clone().filter(|token| token.kind != Kind::Symbol).collect();
+    let is_last =
+        reply.get(at + 1).is_none_or(|next| next.kind == Kind::LineEnd || next.is(&[":", "enter"]));
+    is_last
+        && match words[..] {
+            [] => before.next().is_some_and(|sign| sign.is(&["="])) && before.next().is_none(),
+            [word] if word.is(&["undo"]) => [UNDO, NOTHING_TO_UNDO].contains(&rule),
+            [word] => word.is(&["redo"]) && [REDO, NOTHING_TO_REDO, REDO_EMPTIED].contains(&rule),
+            [on, operation, ..] => on.is(&["on"]) && operation.is(&["operation"]),
+        }
+}
+
+impl Slots {
+    /// Learns from a step that has changed the value as it should.
+    pub fn learn(&mut self, reply: &[Token], figures: &[Figure], rule: Rule) {
+        let only_rule = self.openings.entry(opening(reply)).or_insert(Some(rule));
+        *only_rule = only_rule.filter(|only| *only == rule);
+        for figure in figures {
+            for rule in [None, Some(rule)] {
+                let record = self.records.entry((figure.slot, rule)).or_default();
+                *(if figure.matches.is_some() { &mut record.hits } else { &mut record.misses }) +=
+                    1;
+            }
+        }
+    }
+
+    pub fn has_learned(&self) -> bool {
+        !self.records.is_empty()
+    }
+
+    fn record(&self, figure: &Figure, rule: Option<Rule>) -> Record {
+        self.records.get(&(figure.slot, rule)).copied().unwrap_or_default()
+    }
+
+    /// Whether its slot has ever held something other than the value.
+    pub fn is_aside(&self, figure: &Figure) -> bool {
+        self.record(figure, None).misses > 0
+    }
+
+    pub fn holds_value(&self, figure: &Figure) -> bool {
+        !self.is_aside(figure) && (figure.is_samples || self.record(figure, None).hits > 0)
+    }
+
+    /// Whether it is the value even if the right one is printed beside it.
+    pub fn surely_holds_value(&self, figure: &Figure, reply: &[Figure], rule: Rule) -> bool {
+        let is_in_list =
+            reply.iter().any(|other| other.slot == figure.slot && other.matches.is_some());
+        self.holds_value(figure)
+            && !is_in_list
+            && (figure.is_samples
+                || (self.record(figure, Some(rule)).hits >= 1
+                    && self.record(figure, None).hits >= 2))
+    }
+
+    /// Whether a reply starts as those to a redo have, and no others.
+    pub fn tells_of_redo(&self, reply: &[Token]) -> bool {
+        self.openings.get(&opening(reply)) == Some(&Some(REDO))
+    }
+}
+
+fn opening(reply: &[Token]) -> Key {
+    key(first_line(reply))
+}
+
+/// An echo of the command is passed over. The next prompt may come after it, and list its options in any words.
+pub fn first_line<'a, 'b>(reply: &'a [Token<'b>]) -> &'a [Token<'b>] {
+    reply
+        .split(|token| token.kind == Kind::LineEnd)
+        .find(|line| !line.is_empty() && !matches!(line, [echo] if echo.is(&["y", "z"])))
+        .unwrap_or_default()
+}
