@@ -1,47 +1,47 @@
 //! Safe intrusive lists and an array stack, and four classic exercises that run on them.
 //!
-//! [`collections`] stands alone: with `default-features = false` it is the whole crate, and has no
-//! dependencies. The default feature, `cli`, adds the `sim` binary and the exercises: `entities`,
-//! `goose`, `dice` and `calc`. A game takes its choices from a trait, which `chance` implements
-//! with a seed, and yields typed events. It never prints.
+//! | Feature | Adds |
+//! |---|---|
+//! | none | [`collections`], with no dependencies |
+//! | `serde` | `Serialize` and `Deserialize` for the collections |
+//! | `games` | the exercises `entities`, `goose`, `dice` and `calc`, and `chance` |
+//! | `cli`, the default | both of those, and the `sim` binary |
+//!
+//! A game takes its choices from a trait, which `chance` implements with a seed, and yields typed
+//! events. It never prints.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(any(feature = "games", test)), no_std)]
 
 extern crate alloc;
 
 pub mod collections;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "games")]
 pub mod calc;
-#[cfg(feature = "cli")]
+#[cfg(feature = "games")]
 pub mod chance;
-#[cfg(feature = "cli")]
+#[cfg(feature = "games")]
 pub mod dice;
-#[cfg(feature = "cli")]
+#[cfg(feature = "games")]
 pub mod entities;
-#[cfg(feature = "cli")]
+#[cfg(feature = "games")]
 pub mod goose;
+#[cfg(feature = "games")]
+mod number;
 
 #[cfg(feature = "cli")]
-mod check;
-#[cfg(feature = "cli")]
-mod input;
-#[cfg(feature = "cli")]
-mod number;
-#[cfg(feature = "cli")]
-mod odds;
-#[cfg(feature = "cli")]
-mod output;
-#[cfg(feature = "cli")]
-mod picture;
+mod tool;
 
 /// The binary's entry point, which is no part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
+pub mod cli {
+    pub use crate::tool::app::main;
+}
 
 /// Runs the manual's Rust examples as doctests.
-#[cfg(all(doctest, feature = "cli"))]
+#[cfg(all(doctest, feature = "games"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/collections.md")]
 #[doc = include_str!("../docs/seeds.md")]

@@ -1,7 +1,7 @@
 //! What a typed line means.
 
 use super::{Number, NumberError, Operation, Operator, Refusal};
-use crate::input::plain_forms;
+use crate::number::typed::plain_forms;
 
 /// A line that the calculator understands.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,18 +11,14 @@
 //! # Ok::<(), sim::calc::Refusal>(())
 //! ```
 
-pub(crate) mod check;
+mod calculator;
 mod command;
-mod game;
 mod history;
-pub(crate) mod json;
-pub(crate) mod picture;
-mod rules;
-pub(crate) mod text;
+mod operation;
 
+pub use calculator::{Calculator, Entry, Event};
 pub use command::Command;
-pub use game::{Calculator, Entry, Event};
 pub use history::History;
-pub use rules::{Operation, Operator, Refusal};
+pub use operation::{Operation, Operator, Refusal};
 
 pub use crate::number::{Number, NumberError};

@@ -57,6 +57,18 @@ impl Probability {
         self.numerator as f64 / self.denominator as f64
     }
 
+    /// The chance that the event does not happen. Unlike `1.0 - p.to_f64()`, it loses no digits.
+    ///
+    /// ```
+    /// let nearly_certain: sim::chance::Probability = "0.999999999999999999".parse()?;
+    /// assert_eq!(nearly_certain.complement().to_f64(), 1e-18);
+    /// # Ok::<(), sim::chance::ProbabilityError>(())
+    /// ```
+    #[must_use]
+    pub fn complement(self) -> Self {
+        Self::unchecked(self.denominator - self.numerator, self.denominator)
+    }
+
     pub(crate) const fn one_in(denominator: u64) -> Self {
         Self::unchecked(1, denominator)
     }

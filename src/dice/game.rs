@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{Effect, Roll, Rules};
+use super::{Direction, Effect, Player, Roll, Rules, Table};
 use crate::chance::Chance;
 use crate::collections::CircularDoublyLinkedList;
 
@@ -15,44 +15,7 @@ pub trait Choices {
 impl Choices for Chance {
     #[inline]
     fn roll(&mut self) -> Roll {
-        Roll::from_index(self.below(Roll::COUNT.into()) as usize)
-    }
-}
-
-/// Someone at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Player<'a> {
-    /// The name that the rules give.
-    pub name: &'a str,
-    /// The position in the seating order, from 0.
-    pub seat: usize,
-    /// The score so far.
-    pub score: u32,
-}
-
-/// The way that play goes round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// In seating order, along the `next` links.
-    Forward,
-    /// Against it, along the `prev` links.
-    Backward,
-}
-
-impl Direction {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Forward => "forward",
-            Self::Backward => "backward",
-        }
-    }
-
-    pub(crate) fn reversed(self) -> Self {
-        match self {
-            Self::Forward => Self::Backward,
-            Self::Backward => Self::Forward,
-        }
+        Roll::from_index(self.below(Roll::COUNT.into()) as u8)
     }
 }
 
@@ -110,19 +73,15 @@ pub struct Outcome<'a> {
 #[derive(Clone, Debug)]
 pub struct Game<'a> {
     rules: &'a Rules,
-    table: CircularDoublyLinkedList<Player<'a>>,
-    direction: Direction,
+    table: Table<Player<'a>>,
     eliminated: Vec<Player<'a>>,
-    /// The table shows this too, but looking at it before every roll is slower.
     is_over: bool,
 }
 
 impl<'a> Game<'a> {
     /// A game that has not started.
     pub fn new(rules: &'a Rules) -> Self {
-        let (table, eliminated) = (CircularDoublyLinkedList::new(), Vec::new());
-        let mut game =
-            Self { rules, table, direction: Direction::Forward, eliminated, is_over: false };
+        let mut game = Self { rules, table: Table::new(), eliminated: Vec::new(), is_over: false };
         game.seat_everyone();
         game
     }
@@ -134,12 +93,12 @@ impl<'a> Game<'a> {
 
     /// The players who are still in. The front is the next to roll, or the winner.
     pub fn table(&self) -> &CircularDoublyLinkedList<Player<'a>> {
-        &self.table
+        &self.table.seats
     }
 
     /// The way that play is going.
     pub fn direction(&self) -> Direction {
-        self.direction
+        self.table.direction
     }
 
     /// The players who are out, in the order that they left.
@@ -149,7 +108,7 @@ impl<'a> Game<'a> {
 
     /// The players who are still in, in seating order.
     pub fn standings(&self) -> Vec<Player<'a>> {
-        let mut players: Vec<_> = self.table.iter().copied().collect();
+        let mut players: Vec<_> = self.table().iter().copied().collect();
         players.sort_by_key(|player| player.seat);
         players
     }
@@ -182,44 +141,28 @@ impl<'a> Game<'a> {
         Ok(outcome)
     }
 
-    #[inline]
+    #[inline(always)] // Then a game that no one watches builds no `Turn`.
     pub(crate) fn take_turn(&mut self, roll: Roll) -> Turn<'a> {
-        let player = self.table.front_mut().expect("the table is never empty");
-        player.score = self.rules.score_after(player.score, roll);
-        let turn = Turn { player: *player, roll, effect: self.rules.effect(roll) };
-        match turn.effect {
-            Effect::SnakeEyes => self.eliminate(),
-            Effect::DoubleSix => {
-                self.direction = self.direction.reversed();
-                self.pass_dice();
-            }
-            _ if turn.player.score >= self.rules.target() => self.is_over = true,
-            _ => self.pass_dice(),
+        let ruling = self.rules.ruling(roll);
+        let player = self.table.seats.front_mut().expect("the table is never empty");
+        player.update_score(ruling);
+        let turn = Turn { player: *player, roll, effect: ruling.effect };
+
+        // A winner keeps the dice.
+        self.is_over = self.rules.wins(turn.player.score, self.table().len());
+        if !self.is_over
+            && let Some(player) = self.table.pass_dice(self.rules.pass_after(roll))
+        {
+            self.eliminated.push(player);
+            self.is_over = self.rules.wins(self.front().score, self.table().len());
         }
         turn
-    }
-
-    #[inline]
-    fn pass_dice(&mut self) {
-        match self.direction {
-            Direction::Forward => self.table.rotate_forward(),
-            Direction::Backward => self.table.rotate_backward(),
-        }
-    }
-
-    /// Removing the front already passes the dice forward. Passing them again would skip a player.
-    fn eliminate(&mut self) {
-        self.eliminated.extend(self.table.pop_front());
-        if self.direction == Direction::Backward {
-            self.table.rotate_backward();
-        }
-        self.is_over = self.table.len() == 1;
     }
 
     /// The next to roll, or the winner.
     #[inline]
     pub(crate) fn front(&self) -> Player<'a> {
-        *self.table.front().expect("the table is never empty")
+        *self.table().front().expect("the table is never empty")
     }
 
     #[inline]
@@ -229,9 +172,7 @@ impl<'a> Game<'a> {
 
     fn seat_everyone(&mut self) {
         let names = self.rules.names().iter().enumerate();
-        self.table.clear();
-        self.table.extend(names.map(|(seat, name)| Player { name, seat, score: 0 }));
-        self.direction = Direction::Forward;
+        self.table.seat(names.map(|(seat, name)| Player::new(name, seat)));
         self.eliminated.clear();
         self.is_over = false;
     }

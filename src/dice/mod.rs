@@ -11,16 +11,16 @@
 //! # Ok::<(), sim::dice::RulesError>(())
 //! ```
 
-pub(crate) mod check;
 mod game;
-pub(crate) mod json;
-pub(crate) mod odds;
-pub(crate) mod picture;
+mod player;
 mod roll;
 mod rules;
-pub(crate) mod script;
-pub(crate) mod text;
+mod ruling;
+mod table;
 
-pub use game::{Choices, Direction, Event, Game, Outcome, Player, Turn};
+pub use game::{Choices, Event, Game, Outcome, Turn};
+pub use player::Player;
 pub use roll::{Effect, Roll, TwoFive};
 pub use rules::{Rules, RulesError};
+pub use table::Direction;
+pub(crate) use table::{Pass, Table};

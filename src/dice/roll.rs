@@ -20,17 +20,17 @@ pub struct Roll(u8);
 pub enum Effect {
     /// The player is eliminated.
     SnakeEyes,
-    /// The score becomes 0, and the direction reverses.
+    /// The score becomes 0 and, by default, the direction reverses.
     DoubleSix,
-    /// Minus 7, but not below 0.
+    /// The unlucky total, 7 by default, is subtracted. No score goes below 0.
     UnluckySeven,
-    /// Plus twice the total.
+    /// A die shows the lucky face, 2 by default: plus twice the total.
     LuckyTwo,
     /// Plus the total.
     Plain,
 }
 
-/// How to count 2 and 5, which both make seven and show a two.
+/// How to count a roll that is both lucky and unlucky, as 2 and 5 are by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TwoFive {
     /// As an [`Effect::UnluckySeven`].
@@ -38,6 +38,34 @@ pub enum TwoFive {
     Unlucky,
     /// As an [`Effect::LuckyTwo`].
     Lucky,
+}
+
+/// Which rolls are lucky, and which unlucky.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Luck {
+    pub lucky_face: Option<u8>,
+    pub unlucky_total: Option<u8>,
+    pub two_five: TwoFive,
+}
+
+impl Luck {
+    pub const USUAL: Self =
+        Self { lucky_face: Some(2), unlucky_total: Some(7), two_five: TwoFive::Unlucky };
+
+    /// What a roll does. Order matters: 2 and 5 make seven before they are a lucky two.
+    #[inline]
+    pub fn effect(self, roll: Roll) -> Effect {
+        let is_lucky = [Some(roll.first()), Some(roll.second())].contains(&self.lucky_face);
+        let is_unlucky = self.unlucky_total == Some(roll.total());
+        match (roll.first(), roll.second()) {
+            (1, 1) => Effect::SnakeEyes,
+            (6, 6) => Effect::DoubleSix,
+            _ if is_lucky && self.two_five == TwoFive::Lucky => Effect::LuckyTwo,
+            _ if is_unlucky => Effect::UnluckySeven,
+            _ if is_lucky => Effect::LuckyTwo,
+            _ => Effect::Plain,
+        }
+    }
 }
 
 impl Roll {
@@ -51,7 +79,7 @@ impl Roll {
 
     /// Every roll, each as likely as any other.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT).map(Self)
+        (0..Self::COUNT).map(Self::from_index)
     }
 
     /// The first die.
@@ -69,37 +97,19 @@ impl Roll {
         self.first() + self.second()
     }
 
-    /// What the roll does. Order matters: 2 and 5 make seven before they are a lucky two.
+    /// What the roll does when 2 is lucky and 7 unlucky.
+    #[inline]
     pub fn effect(self, two_five: TwoFive) -> Effect {
-        match (self.first(), self.second()) {
-            (1, 1) => Effect::SnakeEyes,
-            (6, 6) => Effect::DoubleSix,
-            (2, 5) | (5, 2) if two_five == TwoFive::Lucky => Effect::LuckyTwo,
-            _ if self.total() == 7 => Effect::UnluckySeven,
-            (2, _) | (_, 2) => Effect::LuckyTwo,
-            _ => Effect::Plain,
-        }
+        Luck { two_five, ..Luck::USUAL }.effect(self)
     }
 
-    /// What the roll adds to a score, which stops at 0.
-    pub(crate) fn points(self, two_five: TwoFive) -> i32 {
-        match self.effect(two_five) {
-            Effect::SnakeEyes => 0,
-            Effect::DoubleSix => i32::MIN,
-            Effect::UnluckySeven => -7,
-            Effect::LuckyTwo => 2 * i32::from(self.total()),
-            Effect::Plain => self.total().into(),
-        }
+    /// The roll at this position in [`all`](Self::all).
+    pub(super) fn from_index(index: u8) -> Self {
+        Self(index)
     }
 
-    /// The roll's position in [`all`](Self::all).
-    pub(crate) fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0.into()
-    }
-
-    pub(crate) fn from_index(index: usize) -> Self {
-        debug_assert!(index < Self::COUNT.into());
-        Self(index as u8)
     }
 }
 

@@ -1,18 +1,26 @@
-//! The settings of a game.
+//! The settings of a game, and what they make of a roll.
 
-use super::{Effect, Roll, TwoFive};
+use super::roll::Luck;
+use super::ruling::{House, Ruling, Rulings};
+use super::{Effect, Pass, Player, Roll, TwoFive};
 
-/// Who plays, to what target, and how 2 and 5 count.
+/// Who plays, to what target, and under which house rules.
 ///
 /// The default is Harry, Ron, Hermione and Luna, to 100, with 2 and 5 unlucky.
+///
+/// ```
+/// use sim::dice::{Roll, Rules};
+///
+/// let rules = Rules::default().with_lucky(Some(3))?.with_unlucky(None)?;
+/// assert_eq!(rules.score_after(10, Roll::new(3, 4).unwrap()), 24);
+/// # Ok::<(), sim::dice::RulesError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     names: Vec<String>,
     target: u32,
-    two_five: TwoFive,
-    /// Each roll's effect and points. Looking them up is several times faster than branching on
-    /// dice, which a CPU cannot guess.
-    by_roll: [(Effect, i32); Roll::COUNT as usize],
+    house: House,
+    rulings: Rulings,
 }
 
 /// Why settings are not [`Rules`].
@@ -28,6 +36,12 @@ pub enum RulesError {
     /// The target is 0, or over [`Rules::MAX_TARGET`].
     #[error("the target is limited to 1 to 1,000,000")]
     TargetOutOfRange,
+    /// No die has that face.
+    #[error("the lucky face is limited to 1 to 6")]
+    LuckyOutOfRange,
+    /// Only snake eyes or a double six could make that total, or nothing could.
+    #[error("the unlucky total is limited to 3 to 11")]
+    UnluckyOutOfRange,
 }
 
 impl Rules {
@@ -72,10 +86,49 @@ impl Rules {
         }
     }
 
-    /// These rules with another way to count 2 and 5.
+    /// These rules with another face that doubles a roll, or with none.
+    ///
+    /// # Errors
+    /// If it is not from 1 to 6.
+    pub fn with_lucky(self, lucky_face: Option<u8>) -> Result<Self, RulesError> {
+        match lucky_face {
+            None | Some(1..=6) => Ok(self.amend(|house| house.luck.lucky_face = lucky_face)),
+            _ => Err(RulesError::LuckyOutOfRange),
+        }
+    }
+
+    /// These rules with another total that is subtracted, or with none.
+    ///
+    /// # Errors
+    /// If it is not from 3 to 11.
+    pub fn with_unlucky(self, unlucky_total: Option<u8>) -> Result<Self, RulesError> {
+        match unlucky_total {
+            None | Some(3..=11) => Ok(self.amend(|house| house.luck.unlucky_total = unlucky_total)),
+            _ => Err(RulesError::UnluckyOutOfRange),
+        }
+    }
+
+    /// These rules with another way to count a roll that is both lucky and unlucky.
     #[must_use]
     pub fn with_two_five(self, two_five: TwoFive) -> Self {
-        Self { two_five, by_roll: tabulate(two_five), ..self }
+        self.amend(|house| house.luck.two_five = two_five)
+    }
+
+    /// These rules with or without the change of direction after a double six.
+    #[must_use]
+    pub fn with_reverse(self, reverse: bool) -> Self {
+        self.amend(|house| house.reverse = reverse)
+    }
+
+    /// These rules with or without another roll after 2-2, 3-3, 4-4 and 5-5.
+    #[must_use]
+    pub fn with_doubles_again(self, doubles_again: bool) -> Self {
+        self.amend(|house| house.doubles_again = doubles_again)
+    }
+
+    fn amend(mut self, change: impl FnOnce(&mut House)) -> Self {
+        change(&mut self.house);
+        Self { rulings: self.house.rulings(), ..self }
     }
 
     /// The players' names, in seating order.
@@ -88,32 +141,71 @@ impl Rules {
         self.target
     }
 
-    /// How 2 and 5 count.
+    /// The face that doubles a roll.
+    pub fn lucky(&self) -> Option<u8> {
+        self.house.luck.lucky_face
+    }
+
+    /// The total that is subtracted.
+    pub fn unlucky(&self) -> Option<u8> {
+        self.house.luck.unlucky_total
+    }
+
+    /// How a roll counts that is both lucky and unlucky.
     pub fn two_five(&self) -> TwoFive {
-        self.two_five
+        self.house.luck.two_five
+    }
+
+    /// Whether a double six changes the direction.
+    pub fn reverse(&self) -> bool {
+        self.house.reverse
+    }
+
+    /// Whether 2-2, 3-3, 4-4 and 5-5 give another roll.
+    pub fn doubles_again(&self) -> bool {
+        self.house.doubles_again
     }
 
     /// What a roll does.
     #[inline]
     pub fn effect(&self, roll: Roll) -> Effect {
-        self.by_roll[roll.index()].0
+        self.ruling(roll).effect
+    }
+
+    /// Whether [`two_five`](Self::two_five) decides what this roll does.
+    pub fn is_lucky_and_unlucky(&self, roll: Roll) -> bool {
+        let effect = |two_five| Luck { two_five, ..self.house.luck }.effect(roll);
+        effect(TwoFive::Lucky) != effect(TwoFive::Unlucky)
     }
 
     /// A player's score after a roll.
-    #[inline]
     pub fn score_after(&self, score: u32, roll: Roll) -> u32 {
-        score.saturating_add_signed(self.by_roll[roll.index()].1)
+        let mut player = Player { name: "", seat: 0, score };
+        player.update_score(self.ruling(roll));
+        player.score
+    }
+
+    /// Where the dice go after a roll that does not win.
+    #[inline]
+    pub(crate) fn pass_after(&self, roll: Roll) -> Pass {
+        self.ruling(roll).pass
+    }
+
+    #[inline]
+    pub(super) fn ruling(&self, roll: Roll) -> Ruling {
+        self.rulings[roll.index()]
+    }
+
+    /// Whether a player with this score wins, when so many are left at the table.
+    #[inline]
+    pub(crate) fn wins(&self, score: u32, players_left: usize) -> bool {
+        score >= self.target || players_left == 1
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
         let names = ["Harry", "Ron", "Hermione", "Luna"].map(String::from).into();
-        let two_five = TwoFive::default();
-        Self { names, target: 100, two_five, by_roll: tabulate(two_five) }
+        Self { names, target: 100, house: House::USUAL, rulings: House::USUAL.rulings() }
     }
-}
-
-fn tabulate(two_five: TwoFive) -> [(Effect, i32); Roll::COUNT as usize] {
-    std::array::from_fn(Roll::from_index).map(|roll| (roll.effect(two_five), roll.points(two_five)))
 }

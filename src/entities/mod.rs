@@ -12,15 +12,10 @@
 //! assert!(enemies.list().len() < 100);
 //! ```
 
-pub(crate) mod arrays;
-pub(crate) mod check;
+mod entity_list;
 mod game;
-pub(crate) mod json;
-pub(crate) mod odds;
-pub(crate) mod picture;
 mod rules;
-pub(crate) mod script;
-pub(crate) mod text;
 
-pub use game::{Choices, Ending, EntityList, Event, Game, Outcome, Sweep};
+pub use entity_list::{Choices, EntityList, Sweep};
+pub use game::{Ending, Event, Game, Outcome};
 pub use rules::{Rules, RulesError};

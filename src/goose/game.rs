@@ -124,12 +124,6 @@ impl Game {
     pub fn circle(&self) -> &CircularDoublyLinkedList<u32> {
         &self.circle
     }
-
-    /// Everyone who was just patted, in order, given that the goose is the front.
-    pub(crate) fn patted(&self, ducks: u32) -> impl Iterator<Item = u32> {
-        let (seated, ducks) = (self.circle.len(), ducks as usize);
-        self.circle.iter().copied().cycle().skip(seated - ducks % seated).take(ducks + 1)
-    }
 }
 
 impl Game<SeatIndex> {
@@ -222,6 +216,7 @@ impl<C: Circle> Game<C> {
         self.circle.seated() == 1
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn circle_mut(&mut self) -> &mut C {
         &mut self.circle
     }

@@ -13,16 +13,10 @@
 //! # Ok::<(), sim::goose::RulesError>(())
 //! ```
 
-pub(crate) mod check;
 mod circle;
 mod game;
 mod index;
-pub(crate) mod json;
-pub(crate) mod odds;
-pub(crate) mod picture;
 mod rules;
-pub(crate) mod script;
-pub(crate) mod text;
 
 pub(crate) use circle::Circle;
 pub use game::{Choices, Event, Game, Outcome, Race, Racer, Round};

@@ -2,6 +2,7 @@
 
 mod parse;
 mod print;
+pub mod typed;
 
 use std::sync::LazyLock;
 

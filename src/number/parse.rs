@@ -5,8 +5,8 @@ use std::str::FromStr;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
+use super::typed::plain_forms;
 use super::{MAX_DIGITS, Number, NumberError, power_of_ten};
-use crate::input::plain_forms;
 
 /// Marks that only ever group digits. A comma or a dot may also be the decimal point.
 const SPACERS: [char; 3] = [' ', '_', '\''];

@@ -19,7 +19,7 @@ fn the_commands_in_the_readmes_table_run() {
     let commands = readme.lines().filter_map(|row| row.strip_prefix("| `sim ")?.split('`').next());
     let ran = commands.map(|command| {
         // Our own dice game stands in for the student's.
-        let command = command.replace("java Main", &format!("\"{SIM}\" dice --seed 1"));
+        let command = command.replace("java Main", &format!("'{SIM}' dice --seed 1"));
         let runs = if command.contains("--program") { " --runs 1" } else { "" };
         assert_ne!(sim_in(folder.path(), &(command + runs)).ok(), "");
     });

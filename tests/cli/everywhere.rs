@@ -89,6 +89,7 @@ fn every_command_has_help_with_examples() {
         );
         assert!(manual.contains(&format!(".SH \"SIM {}\"", name.to_uppercase())), "{name}");
     }
+    assert!(manual.contains(r"[\-\-count <N>]") && manual.contains(r"[\-\-html <FILE>]"));
     assert_eq!(sim("--version").ok(), format!("sim {}\n", env!("CARGO_PKG_VERSION")));
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(sim(&format!("--generate {shell}")).ok().contains("two-five"), "{shell}");

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
 use serde_json::Value;
 use sim::dice::{Effect, Roll, Rules, TwoFive};
 
+use crate::house_rules::{every_combination, flags};
 use crate::support::sim;
 
 fn column(report: &Value, field: &str) -> Vec<f64> {
@@ -54,33 +56,62 @@ fn the_edges_of_the_settings() {
     assert_exact("dice odds --players 2 --target 1e6", &[35.0 / 71.0, 36.0 / 71.0, 36.0], 1e-9);
 }
 
-/// Follows the probability of every table of real scores, a roll at a time, with no ages.
+#[test]
+fn a_nearly_certain_removal_keeps_its_digits() {
+    for (nines, hit) in [(13, 1e-11), (18, 1e-16)] {
+        let line = format!("entities odds --remove 0.{} --collide 1", "9".repeat(nines));
+        let exact = column(&sim(&format!("{line} --format json")).json(), "exact")[0];
+        assert!((exact / hit - 1.0).abs() < 1e-10, "{line}: {exact}");
+    }
+}
+
+#[test]
+fn a_replay_command_has_the_quotes_that_every_shell_knows() {
+    let report = sim("goose odds --names \"Mary Ann,O'Neil\" --trials 1").ok();
+    assert!(report.contains("sim goose --names \"Mary Ann,O'Neil\" --seed"), "{report}");
+}
+
+/// Each player's seat and real score, in the order of play.
+type Table = Vec<(usize, u32)>;
+
+/// The table after a roll. A winner is left alone at it.
+fn after(rules: &Rules, table: &Table, roll: Roll) -> Table {
+    let (mover, others) = ([(table[0].0, rules.score_after(table[0].1, roll))], &table[1..]);
+    match rules.effect(roll) {
+        Effect::SnakeEyes => others.into(),
+        Effect::DoubleSix if rules.reverse() => others.iter().copied().rev().chain(mover).collect(),
+        Effect::DoubleSix => [others, &mover].concat(),
+        _ if mover[0].1 >= rules.target() => mover.into(),
+        _ if rules.doubles_again() && roll.first() == roll.second() => [&mover, others].concat(),
+        _ => [others, &mover].concat(),
+    }
+}
+
+/// Follows the probability of every table, a roll at a time, with no ages.
 fn plain_iteration(rules: &Rules) -> Vec<f64> {
     let seats = rules.names().len();
-    let mut figures = vec![0.0; seats + 1];
-    let mut tables = HashMap::from([((0..seats).map(|seat| (seat, 0)).collect::<Vec<_>>(), 1.0)]);
-    while !tables.is_empty() {
-        for (table, chance) in
-            std::mem::take(&mut tables).into_iter().filter(|(_, chance)| *chance > 1e-14)
-        {
-            figures[seats] += chance;
-            for roll in Roll::all() {
-                let (seat, score) = (table[0].0, rules.score_after(table[0].1, roll));
-                let mut next = table[1..].to_vec();
-                match rules.effect(roll) {
-                    Effect::SnakeEyes => {}
-                    Effect::DoubleSix => {
-                        next = next.into_iter().rev().chain([(seat, score)]).collect()
-                    }
-                    _ if score >= rules.target() => next = vec![(seat, score)],
-                    _ => next.push((seat, score)),
-                }
-                match next[..] {
-                    [(winner, _)] => figures[winner] += chance / 36.0,
-                    _ => *tables.entry(next).or_default() += chance / 36.0,
-                }
+    let mut tables: Vec<Table> = vec![(0..seats).map(|seat| (seat, 0)).collect()];
+    let (mut numbers, mut leads_to) = (HashMap::new(), Vec::<Vec<usize>>::new());
+    while let Some(table) = tables.get(leads_to.len()).cloned() {
+        let number = |roll| {
+            *numbers.entry(after(rules, &table, roll)).or_insert_with_key(|next| {
+                tables.push(next.clone());
+                tables.len() - 1
+            })
+        };
+        leads_to.push(Roll::all().filter(|_| table.len() > 1).map(number).collect());
+    }
+
+    let (mut figures, mut chances) = (vec![0.0; seats + 1], vec![1.0]);
+    while chances.iter().sum::<f64>() > 1e-12 {
+        let mut next = vec![0.0; tables.len()];
+        for ((chance, table), leads_to) in chances.iter().zip(&tables).zip(&leads_to) {
+            figures[if let [(winner, _)] = table[..] { winner } else { seats }] += chance;
+            for &to in leads_to {
+                next[to] += chance / 36.0;
             }
         }
+        chances = next;
     }
     figures
 }
@@ -107,11 +138,23 @@ fn dice_agrees_with_plain_iteration_on_small_targets() {
 }
 
 #[test]
+fn dice_agrees_with_plain_iteration_under_every_house_rule() {
+    every_combination().into_par_iter().enumerate().for_each(|(index, rules)| {
+        // Three players show the direction, and two can afford a target that takes several turns.
+        let (players, target) = if index / 8 % 5 == 0 { (3, 6) } else { (2, 13) };
+        let rules = rules.with_names(vec![""; players]).unwrap().with_target(target).unwrap();
+        let line = format!("dice odds --players {players} {}", flags(&rules));
+        assert_exact(&line, &plain_iteration(&rules), 1e-8);
+    });
+}
+
+#[test]
 fn batches_confirm_the_exact_odds_on_any_number_of_threads() {
     for game in [
         "entities odds --count 20",
         "goose odds --players 3",
         "dice odds --players 3 --target 30 --two-five lucky",
+        "dice odds --players 3 --target 60 --lucky 4 --unlucky 8 --no-reverse --doubles-again",
     ] {
         let [one, many] = [1, 5].map(|threads| {
             sim(&format!("{game} --trials 5e4 --seed 1 --format json --threads {threads}")).json()
@@ -141,6 +184,7 @@ fn the_replay_commands_play_the_shortest_and_longest_games() {
         ("entities odds --count 30 --remove 10%", "sweeps"),
         ("goose odds --players 10001", "pats"),
         ("dice odds \"--names=-x,Mary Ann,it's $HOME\" --target 20 --two-five lucky", "rolls"),
+        ("dice odds --lucky none --unlucky 9 --no-reverse --doubles-again", "rolls"),
     ] {
         let report = sim(&format!("{game} --trials 20 --format json")).json();
         for extreme in [&report["shortest"], &report["longest"]] {

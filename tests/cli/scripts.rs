@@ -90,3 +90,63 @@ fn a_mistyped_first_line_is_no_title() {
         }
     }
 }
+
+#[test]
+fn headers_and_notes_change_nothing() {
+    let [entities, goose, dice] = SCRIPTS;
+    for ((game, clean), saved) in [
+        (dice, "Die 1,Die 2\n2,5\n6,6\n1,1"),
+        (dice, "Die 1 Die 2\n2 5\n6 6\n1 1"),
+        (dice, "Die 1;Die 2;Notes\n2;5;7\n6;6;resets, 0\n;;nearly over\n1;1;"),
+        (dice, "2,5,Ann loses 7\n6,6,\"roll #2, \"\"high\"\"; 12\"\n1,1,\"out\n3 4\nat last\""),
+        (dice, "2\t5\tfirst roll\n6\t6\t\n1\t1\tx"),
+        (dice, "Notes,Die 1,Die 2\nfirst,2,5\n,6,6\n\"two\",1,1"),
+        (dice, "My game, with notes\n2,5\n6,6\n1,1"),
+        (goose, "It,Ducks,Winner\n2,3,goose\n3,1,it"),
+        (goose, "\"It\",\"Ducks\",\"Who wins (it or goose)\"\n2,3,goose\n3,1,it"),
+        (goose, "It,Ducks,Winner,Comment\n2,3,goose,it loses\n3,1,it,goose"),
+        (goose, "2,3,goose,it was 2\n3,1,it,the end"),
+        (entities, "Remove,Collide\nremove 1 4,\nnone,\nremove 0,collide 2"),
+        (entities, "Removed,Hit\nremove,1,4,,two go\nnone,,,,quiet\nremove,0,collide,2,the end"),
+        (entities, "Sweep,Notes\nremove 1 4,2 of 6 go\nnone,none go\nremove 0 collide 2,sweep 3"),
+        (entities, "Action,Id 1,Id 2\nremove,1,4\nnone\nremove,0,collide,2"),
+    ] {
+        let command = format!("{game} --script -");
+        assert_eq!(piped(&command, saved).ok(), piped(&command, clean).ok(), "{saved}");
+    }
+    assert!(piped("dice --script -", "2,5\n6,6,why").err.contains("skipped the notes on line 2"));
+}
+
+#[test]
+fn mistyped_data_is_no_note_and_no_header() {
+    for (game, header, lines) in [
+        ("dice", "Die 1,Die 2,Notes", &["2,x,why", "2,,why", "two 1,five 2"][..]),
+        ("dice", "Die 1,Die 2", &["2,5,6", "Roll 1,2,5", "2,5,\"never closed\n3,4"]),
+        ("goose", "It,Ducks,Winner,Notes", &["4,7,gose,why", "4,7,,why", "four,seven,goose"]),
+        ("entities", "Action,Ids", &["remove,1,colide 2", "remove,1,hit,2", "remove 1, and 4"]),
+        ("entities", "Sweep,Notes", &["remov 1,colide 2", "remove 1,l"]),
+    ] {
+        for line in lines {
+            let command = format!("{game} --script -");
+            piped(&command, *line).refuses("line 1");
+            piped(&command, format!("{header}\n{line}")).refuses("line 2");
+        }
+    }
+    piped("dice --script -", "Die 1,Die 2,Notes\n2-5,why").refuses("line 2");
+    piped("entities --script -", "Sweep,Notes\nnonw,why").refuses("line 2");
+    piped("dice --script -", "Die 1,Die 2,Notes\n2,,5").refuses("line 2");
+    piped("entities --script -", "Notes\nnone\ndelete 1").refuses("line 3");
+    piped("goose --script -", "Ducks,It,Winner\n3,2,it").refuses("line 1");
+}
+
+#[test]
+fn a_title_that_starts_like_a_slip_is_skipped_with_a_warning() {
+    for (game, clean) in SCRIPTS {
+        let command = format!("{game} --script -");
+        for title in ["v2, my game", "12-25, class", "3b, period two", "Q1,Q2,notes"] {
+            let titled = piped(&command, format!("{title}\n{clean}"));
+            assert!(titled.err.contains("line 1 is skipped as a title"), "{title}");
+            assert_eq!(titled.out, piped(&command, clean).ok(), "{title}");
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::support::SIM;
+use crate::support::{SIM, piped};
 
 /// Runs a shell line, in which `$SIM` is the binary.
 fn terminal(line: &str) -> PtySession {
@@ -82,4 +82,34 @@ fn a_batch_shows_progress() {
             .unwrap()
             .contains("/200,000")
     );
+}
+
+#[test]
+fn lines_typed_ahead_or_pasted_all_count() {
+    for keys in ["10\r+ 2\r* 3\r", "\x1b[200~10\r\n+ 2\r\n* 3\r\n\x1b[201~\r"] {
+        let session = &mut terminal("$SIM calc --color never");
+        answer(session, "first number: ", keys);
+        session.exp_string("= 36").unwrap();
+        answer(session, "on 36: ", "q\r");
+        session.exp_string("Goodbye!").unwrap();
+    }
+}
+
+#[test]
+fn prompts_stay_out_of_redirected_output_and_ctrl_c_drops_a_line() {
+    for term in ["dumb", "xterm"] {
+        for flags in ["", "--format json"] {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            let path = file.path().display();
+            let session = &mut terminal(&format!("TERM={term} exec $SIM calc {flags} > '{path}'"));
+            answer(session, "first number: ", "10\r");
+            answer(session, "on 10: ", "+ 999\x03");
+            session.exp_string("\n").unwrap();
+            answer(session, "on 10: ", "+ 2\r");
+            answer(session, "on 12: ", "\x04");
+            session.exp_eof().unwrap();
+            let expected = piped(&format!("calc {flags}"), "10\n+ 2\n").ok();
+            assert_eq!(std::fs::read_to_string(file.path()).unwrap(), expected, "{term}");
+        }
+    }
 }

@@ -200,7 +200,8 @@ fn the_wording_is_free() {
     for result in check_all("calc check", retold(&wrong, &wordings)) {
         assert!(
             result["rule"] == "redo" && result["found"].to_string().contains("25"),
-            "{result:#}"
+            "{}",
+            super::brief(&result)
         );
     }
 

@@ -115,15 +115,12 @@ fn each_fault_is_caught_on_the_first_line_that_differs() {
             else {
                 continue;
             };
-            // Where an eliminated player is not removed, the game may just end later, or list one
-            // more.
-            if fault == Fault::EliminatedRolls && !seated[seed]["hint"].to_string().contains(cause)
-            {
+            // Where an eliminated player is not removed, the game may end before that player's turn.
+            // The final scores then list one too many, which is no proof.
+            if fault == Fault::EliminatedRolls && game.lines().nth(at).unwrap().contains(':') {
+                assert_eq!(seated[seed]["verdict"], "pass", "{game}");
                 continue;
             }
-            let line = game.lines().nth(at).unwrap();
-            let is_two_five = line.contains("2 and 5") || line.contains("5 and 2");
-            let rule = if rule == "score-floor" && is_two_five { "two-and-five" } else { rule };
             assert_fails(&seated[seed], at + 1, rule, cause);
             // Until everyone has rolled, another seating may explain the same lines.
             if ["Ann", "Ben", "Cy", "Dee", "Eve"]
@@ -209,7 +206,12 @@ fn the_wording_is_free() {
     // In each of them a wrong score is still seen.
     let wrong = ours.replace("now 45", "now 46");
     for result in check_all("dice check", retold(&wrong, &wordings)) {
-        assert_eq!([&result["expected"], &result["found"]], ["score 45", "score 46"], "{result:#}");
+        assert_eq!(
+            [&result["expected"], &result["found"]],
+            ["score 45", "score 46"],
+            "{}",
+            super::brief(&result)
+        );
     }
 }
 

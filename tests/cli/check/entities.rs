@@ -37,7 +37,12 @@ fn the_wording_is_free() {
     assert_all_pass("entities check", &retold(RUN, &wordings));
     let grown = RUN.replace("81", "91");
     for result in check_all("entities check", retold(&grown, &wordings)) {
-        assert_eq!([&result["rule"], &result["found"]], ["never-grows", "91"], "{result:#}");
+        assert_eq!(
+            [&result["rule"], &result["found"]],
+            ["never-grows", "91"],
+            "{}",
+            super::brief(&result)
+        );
     }
 }
 
@@ -56,6 +61,23 @@ fn growth_output_after_the_hit_and_a_missing_ending_fail() {
 fn fair_readings_pass_with_a_warning() {
     assert_warns(&check("entities check", "5\n0\n0\n0\n"), "goes on printing 0");
     assert_warns(&check("entities check", "List size: 2\nThe list is empty"), "no size of 0");
-    assert_warns(&check("entities check", &RUN.replace("List size", "Mobs")), "could not be read");
-    assert_warns(&check("entities check", "List size: lots\nPlayer hit!"), "could not be read");
+}
+
+#[test]
+fn sizes_that_cannot_be_read_are_no_pass() {
+    for transcript in [
+        "List size: lots
+Player hit!",
+        "Mobs: 940
+Mobs: 12
+Player hit!",
+    ] {
+        assert_eq!(check("entities check", transcript)["verdict"], "unreadable", "{transcript}");
+    }
+}
+
+#[test]
+fn a_lone_sweep_that_may_have_grown_is_no_pass() {
+    let run = "Lista creada con 100 entidades\nRonda 1: quedan 195 entidades\nPlayer hit!\n";
+    assert_eq!(check_all("entities check", vec![run.to_owned()])[0]["verdict"], "unreadable");
 }

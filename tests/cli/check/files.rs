@@ -56,9 +56,9 @@ fn a_file_with_no_game_in_it_is_never_a_pass() {
 
 #[test]
 fn gradescope_scores_only_what_was_seen_to_hold() {
+    let first_turns: String = sample("dice.out").split_inclusive('\n').take(12).collect();
     let report =
-        piped("dice check - --format gradescope", sample("dice.out").replace("now 19", "now 20"))
-            .json();
+        piped("dice check - --format gradescope", first_turns.replace("now 19", "now 20")).json();
     let test = |name: &str| {
         report["tests"].as_array().unwrap().iter().find(|test| test["name"] == name).unwrap()
     };
@@ -76,4 +76,31 @@ fn gradescope_scores_only_what_was_seen_to_hold() {
             "{test}"
         );
     }
+}
+
+#[test]
+fn a_folders_clutter_is_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("__MACOSX")).unwrap();
+    for clutter in ["__MACOSX/ann.txt", "Desktop.ini", "Thumbs.db", "index.html"] {
+        fs::write(folder.path().join(clutter), "clutter").unwrap();
+    }
+    fs::write(folder.path().join("ann.txt"), sample("dice.out")).unwrap();
+    assert!(sim_in(folder.path(), "dice check . --threads 1").ok().contains("ann.txt: pass"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_link_gives_the_systems_reason() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("missing", folder.path().join("ann.txt")).unwrap();
+    let report = sim_in(folder.path(), "dice check .").out;
+    assert!(report.contains("ann.txt: unreadable, No such file"), "{report}");
+}
+
+#[test]
+fn a_waived_rule_does_not_fail_a_transcript() {
+    let wrong = sample("dice.out").replace("now 19", "now 20");
+    assert_eq!(piped("dice check -", wrong.clone()).status, 1);
+    assert_eq!(piped("dice check - --points plain-roll=0", wrong).status, 0);
 }

@@ -68,7 +68,12 @@ fn the_wording_is_free() {
     assert_all_pass("goose check", &retold(&ours, &wordings));
     let wrong = ours.replace("player3 player2 player4 player6", "player3 player4 player2 player6");
     for result in check_all("goose check", retold(&wrong, &wordings)) {
-        assert_eq!([&result["expected"], &result["found"]], ["3 2 4 6", "3 4 2 6"], "{result:#}");
+        assert_eq!(
+            [&result["expected"], &result["found"]],
+            ["3 2 4 6", "3 4 2 6"],
+            "{}",
+            super::brief(&result)
+        );
     }
     let names = piped("goose --names Ann,Ben,Cy,Dee --seed 1", "").ok();
     assert_all_pass("goose check", &layouts(&names));
@@ -168,7 +173,7 @@ fn a_game_cut_short_anywhere_fails() {
     let lines: Vec<_> = ours.lines().collect();
     for result in check_all("goose check", (1..lines.len()).map(|count| lines[..count].join("\n")))
     {
-        assert!(result["hint"].to_string().contains("cut short"), "{result:#}");
+        assert!(result["hint"].to_string().contains("cut short"), "{}", super::brief(&result));
     }
 }
 

@@ -1,6 +1,7 @@
 //! `check`: our own output and fair variations pass, and each known fault is caught on its line.
 
 mod calc;
+#[cfg(unix)]
 mod dice;
 mod entities;
 mod files;
@@ -9,7 +10,7 @@ mod mangled;
 #[cfg(unix)]
 mod program;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{piped, sim_in};
 
@@ -31,19 +32,26 @@ fn check(command: &str, transcript: &str) -> Value {
 
 #[track_caller]
 fn assert_all_pass(command: &str, transcripts: &[String]) {
-    for (result, transcript) in check_all(command, transcripts).iter().zip(transcripts) {
-        assert!(
-            result["verdict"] == "pass" && result["warnings"] == Value::Array(vec![]),
-            "{transcript}\n{result:#}"
-        );
-    }
+    let results = check_all(command, transcripts);
+    let is_clean = |result: &Value| result["verdict"] == "pass" && result["warnings"] == json!([]);
+    let others = results.iter().zip(transcripts).filter(|(result, _)| !is_clean(result));
+    let others = others.map(|(result, transcript)| format!("{}\n{transcript:?}", brief(result)));
+    let others: Vec<_> = others.take(10).collect();
+    assert!(results.len() == transcripts.len() && others.is_empty(), "{}", others.join("\n"));
+}
+
+/// The fields that say why a verdict is what it is.
+fn brief(result: &Value) -> String {
+    let fields = ["source", "verdict", "line", "rule", "expected", "found", "hint", "warnings"];
+    fields.map(|field| result[field].to_string()).join(" ")
 }
 
 #[track_caller]
 fn assert_warns(result: &Value, warning: &str) {
     assert!(
         result["verdict"] == "pass" && result["warnings"].to_string().contains(warning),
-        "{result:#}"
+        "{}",
+        brief(result)
     );
 }
 
@@ -53,14 +61,15 @@ fn assert_fails(result: &Value, line: usize, rule: &str, cause: &str) {
         result["verdict"] == "fail" && result["line"] == line && result["rule"] == rule;
     assert!(
         is_as_expected && result["hint"].as_str().unwrap().contains(cause),
-        "wanted line {line}, {rule}, {cause:?}: {result:#}"
+        "wanted line {line}, {rule}, {cause:?}: {}",
+        brief(result)
     );
 }
 
 /// A transcript with each pair's first text replaced by its second.
 fn reworded(transcript: &str, changes: &[(&str, &str)]) -> String {
     changes.iter().fold(transcript.into(), |text, (from, to)| {
-        regex::Regex::new(&from.replace(r"\d", "[0-9]").replace(r"\w", "[[:word:]]"))
+        regex_lite::Regex::new(&from.replace(r"\d", "[0-9]").replace(r"\w", "[[:word:]]"))
             .unwrap()
             .replace_all(&text, *to)
             .into()
