@@ -29,6 +29,7 @@ for_both_lists! {
         list.retain_mut(|n| *n == 999);
         list.compact();
         assert_eq!(list.capacity(), 1000);
+        assert!(list.drain().eq([999]));
         list.clear();
         assert_eq!(list.capacity(), 1000);
         list.push_back(1);

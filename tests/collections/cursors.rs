@@ -91,7 +91,6 @@ fn compare(cursor: &mut CursorMut<u32>, model: &Model) {
     );
     assert_eq!([cursor.front().copied(), cursor.back().copied()], ends);
     assert_eq!([cursor.front_mut().copied(), cursor.back_mut().copied()], ends);
-    assert_eq!(cursor.handle().and_then(|here| cursor.as_list().get(here)).copied(), around[1]);
 
     let reader = cursor.as_cursor().clone();
     assert_eq!(
@@ -102,20 +101,36 @@ fn compare(cursor: &mut CursorMut<u32>, model: &Model) {
     assert_eq!(reader.as_list().len(), values.len());
 }
 
+type Start = fn(&mut DoublyLinkedList<u32>) -> CursorMut<u32>;
+
+fn at_the_second_by_handle(list: &mut DoublyLinkedList<u32>) -> CursorMut<'_, u32> {
+    let second = list.front_handle().and_then(|front| list.next_handle(front));
+    list.cursor_at_mut(second.unwrap()).unwrap()
+}
+
 #[test]
 fn every_sequence_of_up_to_four_operations() {
-    for (len, from_back) in [(0, false), (1, false), (2, true), (3, false), (3, true)] {
+    let starts: [(u32, usize, Start); 6] = [
+        (0, 0, DoublyLinkedList::cursor_front_mut),
+        (1, 0, DoublyLinkedList::cursor_front_mut),
+        (2, 1, DoublyLinkedList::cursor_back_mut),
+        (3, 0, DoublyLinkedList::cursor_front_mut),
+        (3, 2, DoublyLinkedList::cursor_back_mut),
+        (4, 1, at_the_second_by_handle),
+    ];
+    for (len, at, start) in starts {
         for sequence in 0..OPERATIONS.len().pow(4) {
             let mut list: DoublyLinkedList<u32> = (0..len).collect();
-            let at = if from_back { list.len() - 1 } else { 0 };
             let mut model = Model { values: (0..len).collect(), at };
-            let mut cursor =
-                if from_back { list.cursor_back_mut() } else { list.cursor_front_mut() };
+            let mut cursor = start(&mut list);
             for step in 0..4 {
                 let operation = sequence / OPERATIONS.len().pow(step) % OPERATIONS.len();
                 OPERATIONS[operation](&mut cursor, &mut model, 10 * (step + 1));
                 compare(&mut cursor, &model);
             }
+            // Last, because a list that has given out a handle splits and splices differently.
+            let here = cursor.handle().and_then(|here| list.get(here));
+            assert_eq!(here, model.values.get(model.at));
         }
     }
 }

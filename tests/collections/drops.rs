@@ -39,7 +39,8 @@ impl Ledger {
     }
 }
 
-fn fail() -> ! {
+/// Panics without printing.
+pub fn fail() -> ! {
     resume_unwind(Box::new("on purpose"))
 }
 
@@ -96,7 +97,22 @@ for_both_lists! {
         survives!(List<Counted>, Fault::InDrop, |l| l.retain(|_| false), panics: true, left: 2);
         survives!(List<Counted>, Fault::None, |l| l.retain(|v| v.id > 1 && fail()), panics: true, left: 3);
         survives!(List<Counted>, Fault::None, |l| drop(l.split_off(2)), panics: false, left: 2);
+        survives!(List<Counted>, Fault::None, |l| l.sort_by_key(|v| v.id < 3 || fail()), panics: true, left: 5);
+        survives!(List<Counted>, Fault::InClone, |l| drop(l.clone_with_handles()), panics: true, left: 5);
+        survives!(List<Counted>, Fault::InDrop, |l| drop(l.drain().next()), panics: true, left: 0);
+        survives!(List<Counted>, Fault::None, |l| std::mem::forget(l.drain()), panics: false, left: 5);
         survives!(List<Counted>, Fault::None, |l| l.compact(), panics: false, left: 5);
+    }
+
+    #[test]
+    fn extending_keeps_what_came_before_a_panic() {
+        for (held, added) in (0..3).flat_map(|held| (0..4).map(move |added| (held, added))) {
+            let mut list = List::from_iter(0..held);
+            let values = (held..9).map(|n| if n < held + added { n } else { fail() });
+            assert!(catch_unwind(AssertUnwindSafe(|| list.extend(values))).is_err());
+            list.assert_valid();
+            assert!(list.into_iter().eq(0..held + added));
+        }
     }
 
     #[test]

@@ -15,6 +15,7 @@ macro_rules! exercise {
                 seen.push(format!("{:?}", $value))
             };
         }
+        see!(const { &$list::<i32>::new() });
         let mut list = const { $list::<i32>::new() };
         see!((list.pop_front(), list.pop_back(), list.front(), list.back(), list.is_empty()));
         list.extend([3, 4]);
@@ -97,6 +98,7 @@ for_both_lists! {
         let mut list = List::from([1, 2]);
         assert_eq!(format!("{:?}", list.iter()), "Iter([1, 2])");
         assert_eq!(format!("{:?}", list.iter_mut()), "IterMut([1, 2])");
+        assert_eq!(format!("{:?}", list.clone().drain()), "Drain([1, 2])");
         assert_eq!(format!("{:?}", list.into_iter()), "IntoIter([1, 2])");
     }
 }

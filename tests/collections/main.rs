@@ -24,7 +24,11 @@ mod cursors;
 mod drops;
 mod like_std;
 mod model;
+mod nodes;
 mod ring;
 #[path = "../support/seeded.rs"]
 mod seeded;
+#[cfg(feature = "serde")]
+mod serde;
 mod stack;
+mod transfer;

@@ -129,12 +129,34 @@ fn removing_an_unlinked_element_panics() {
 }
 
 #[test]
+#[cfg(debug_assertions)]
+fn a_debug_build_refuses_an_element_of_another_ring() {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    let misuses: [fn(&mut Ring, &mut [Links]); 5] = [
+        |ring, nodes| ring.remove(nodes, 2),
+        |ring, nodes| ring.insert_before(nodes, 2, 4),
+        |ring, nodes| ring.insert_after(nodes, 2, 4),
+        |ring, nodes| ring.splice_after(nodes, 2, &mut Ring::new()),
+        |ring, nodes| ring.rotate_to(nodes, 2),
+    ];
+    for misuse in misuses {
+        let nodes = &mut [Links::new(); 5];
+        let (mut ring, other) = (ring_of(nodes, &[0, 1]), ring_of(nodes, &[2, 3]));
+        let panic = catch_unwind(AssertUnwindSafe(|| misuse(&mut ring, nodes))).unwrap_err();
+        assert_eq!(panic.downcast_ref::<String>().unwrap(), "element 2 is not in this ring");
+        assert!(ring.iter(nodes).eq([0, 1]) && other.iter(nodes).eq([2, 3]));
+    }
+}
+
+#[test]
 #[should_panic(expected = "the links do not close")]
-fn removing_through_the_wrong_ring_is_noticed() {
-    let nodes = &mut [Links::new(); 4];
-    let (mut ring, _other) = (ring_of(nodes, &[0, 1]), ring_of(nodes, &[2, 3]));
+fn an_outdated_clone_is_noticed() {
+    let nodes = &mut [Links::new(); 3];
+    let mut ring = ring_of(nodes, &[0, 1, 2]);
+    let outdated = ring.clone();
     ring.remove(nodes, 2);
-    ring.assert_valid(nodes);
+    outdated.assert_valid(nodes);
 }
 
 #[test]
