@@ -5,6 +5,8 @@ mod check;
 mod docs;
 mod everywhere;
 mod games;
+mod handout;
+mod house_rules;
 mod html;
 mod limits;
 mod odds;
