@@ -7,8 +7,10 @@ mod entities;
 mod files;
 mod goose;
 mod mangled;
+mod own;
 #[cfg(unix)]
 mod program;
+mod wordings;
 
 use serde_json::{Value, json};
 
