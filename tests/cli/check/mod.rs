@@ -2,6 +2,7 @@
 
 mod calc;
 #[cfg(unix)]
+mod class;
 mod dice;
 mod entities;
 mod files;
