@@ -1,25 +1,13 @@
+// What the page draws is what the run did.
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, play, saveSvg } from "./support.js";
+import { launch, open, play } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const PHONE = { viewport: { width: 360, height: 740 } };
 const TYPED = "10\n+ 2\n/ 7\nz\nz\nz\ny\nh\n" + "* 3\n".repeat(12) + "z\n".repeat(10) + "q\n";
-
-/** Opens a run's page, and fails the test on any console error or request for another file. */
-async function open(t, url, options = {}) {
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-  const problems = [];
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.isNavigationRequest() || problems.push(request.url()));
-  t.after(() => page.close().then(() => assert.deepEqual(problems, [])));
-  await page.goto(url);
-  return page;
-}
 
 /** Each figure's nodes in order of place, and where each drawn arrow leads. */
 function drawn(page) {
@@ -50,7 +38,6 @@ function follow(list, link, start) {
 }
 
 const labels = (figure) => figure.items.map((item) => item.label);
-const position = async (page) => Number(/\d+/.exec(await page.textContent("#position")));
 
 /** Goes through the events, with the button and the key in turn. */
 async function stepThrough(page, events, compare) {
@@ -60,30 +47,51 @@ async function stepThrough(page, events, compare) {
   }
 }
 
-test("entities: the list and the arrays follow the sweeps", async (t) => {
-  const { url, events } = play(["entities", "--seed", "42"]);
-  let left = Array.from({ length: 100 }, (_, id) => String(id));
-  let shifts = 0;
-  await stepThrough(await open(t, url), events.slice(1, -1), (event, { list, shift, compact, swap }) => {
-    for (const id of event.removed.map(String)) {
-      shifts += left.length - 1 - left.indexOf(id);
+/** Each array's rows, and the cells that its arrows join. */
+function arrays(page) {
+  return page.$$eval("[data-figure]:has(.row)", (figures) =>
+    figures.map((figure) => ({
+      rows: [...figure.querySelectorAll(".row")].map((row) =>
+        [...row.children].map((cell) => cell.dataset.label),
+      ),
+      dying: figure.querySelector(".removed:has(.cursor)")?.dataset.label,
+      moves: [...figure.querySelectorAll(".move")].map(({ dataset }) => [dataset.from, dataset.to]),
+      note: figure.querySelector(".note").textContent,
+    })),
+  );
+}
+
+test("entities: each removal is a step, with an arrow for each move that is counted", async (t) => {
+  const { url, events } = play("entities --count 12 --remove 1/3 --collide 0 --seed 3".split(" "));
+  const page = await open(browser, t, url);
+  let left = Array.from({ length: 12 }, (_, id) => String(id));
+  const totals = [0, 0, 0];
+  for (const { removed } of events.slice(1, -1)) {
+    for (const id of removed.map(String)) {
+      await page.keyboard.press("ArrowRight");
+      const shifts = left.length - 1 - left.indexOf(id);
       left = left.filter((other) => other !== id);
+      const [{ list }, all] = [await drawn(page), await arrays(page)];
+      assert.deepEqual(follow(list, "next", "H"), ["H", ...left, "T"]);
+      assert.deepEqual(follow(list, "prev", "T").reverse(), ["H", ...left, "T"]);
+      assert.deepEqual([list.removed, all[0].dying, all[1].dying], [[id], id, id]);
+      assert.equal(all[0].moves.length, shifts);
+      all.forEach(({ rows: [before, after], dying, moves, note }, at) => {
+        totals[at] += moves.length;
+        assert.match(note, new RegExp(`^${dying} out: ${moves.length} moves?, ${totals[at]} in all$`));
+        moves.forEach(([from, to]) => assert.equal(after[to], before[from]));
+      });
     }
-    assert.deepEqual(follow(list, "next", "H"), ["H", ...left, "T"]);
-    assert.deepEqual(follow(list, "prev", "T").reverse(), ["H", ...left, "T"]);
-    assert.deepEqual(list.removed.map(Number).sort(), event.removed.sort());
-    assert.deepEqual(
-      [labels(shift), labels(compact), labels(swap).sort((a, b) => a - b)],
-      [left, left, left],
-    );
-    assert.ok(list.note.endsWith(` ${2 * (100 - event.size)} in all`), list.note);
-    assert.ok(shift.note.endsWith(` ${shifts.toLocaleString("en")} in all`), shift.note);
-  });
+    await page.keyboard.press("ArrowRight");
+    const [shift, compact, swap] = (await arrays(page)).map(({ rows }) => rows[0].slice(0, left.length));
+    assert.deepEqual([shift, compact, swap.sort((a, b) => a - b)], [left, left, left]);
+  }
+  assert.deepEqual(left, []);
 });
 
 test("goose: the circle follows the rounds", async (t) => {
   const { url, events } = play(["goose", "--seed", "42"]);
-  await stepThrough(await open(t, url), events.slice(1, -1), (event, { circle }) => {
+  await stepThrough(await open(browser, t, url), events.slice(1, -1), (event, { circle }) => {
     assert.equal(circle.outside, event.it?.toString());
     if (event.event === "pat") {
       const lap = follow(circle, "next", event.patted[0]).map(Number);
@@ -98,9 +106,11 @@ test("goose: the circle follows the rounds", async (t) => {
 test("dice: the ring and the transcript follow the rolls, and names stay text", async (t) => {
   const { url, events } = play(["dice", "--seed", "4", "--names", "</script><b>,小明,Hermione,<!--"]);
   assert.ok(["snake_eyes", "double_six"].every((effect) => events.some((event) => event.effect === effect)));
-  const page = await open(t, url);
+  const page = await open(browser, t, url);
   const scores = new Map(events[0].names.map((name) => [name, 0]));
   await stepThrough(page, events.slice(1, -1), async (event, { table, chart }) => {
+    const pips = await page.$$eval(".die", (dice) => dice.map((die) => die.querySelectorAll(".pip").length));
+    assert.deepEqual(pips, event.dice);
     const next = events[events.indexOf(event) + 1];
     scores.set(event.player, event.score);
     if (event.effect === "snake_eyes") scores.delete(event.player);
@@ -116,7 +126,7 @@ test("dice: the ring and the transcript follow the rolls, and names stay text", 
 test("calc: the stacks follow the lines", async (t) => {
   const { url, events } = play(["calc"], TYPED);
   const depth = (stack) => Number(stack.items.at(-1)?.key ?? -1) + 1;
-  await stepThrough(await open(t, url), events, (event, { undo, value, redo }) => {
+  await stepThrough(await open(browser, t, url), events, (event, { undo, value, redo }) => {
     assert.deepEqual(
       [depth(undo), labels(value)[0] ?? null, depth(redo)],
       [event.undo_depth, event.value, event.redo_depth],
@@ -124,94 +134,34 @@ test("calc: the stacks follow the lines", async (t) => {
   });
 });
 
-test("the address, the keys, the scrubber and playing all choose the step", async (t) => {
-  const { url, events } = play(["goose", "--seed", "1"]);
-  const page = await open(t, `${url}#step=12`);
-  const atTwelve = await drawn(page);
-  for (const [act, step] of [
-    [() => page.keyboard.press("ArrowLeft"), 11],
-    [() => page.getByRole("button", { name: "Step back" }).click(), 10],
-    [() => page.keyboard.press("End"), events.length - 1],
-    [() => page.keyboard.press("Home"), 0],
-    [() => page.getByText("was picked as goose").first().click(), 2],
-    [() => page.getByRole("slider", { name: "Step" }).fill("12"), 12],
+test("calc: numbers are whole, and what leaves redo is shown", async (t) => {
+  const page = await open(browser, t, `${play(["calc"], "10\n/ 3\n* 1e50\nz\n+ 1\nh\n").url}#step=5`);
+  const written = async (selector) => (await page.locator(`${selector} text`).allTextContents()).join("");
+  assert.equal(await written("[data-figure=redo] .removed"), "~3.333333333333333e50");
+  assert.equal(await written("[data-figure=undo] .changed"), "~3.333333333333333");
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual((await drawn(page)).redo.removed, []);
+});
+
+test("names that are cut short still differ", async (t) => {
+  const names =
+    "Alexandria,Alexander,Maximiliana-Rose,Maximilian-Rose,Christopher A Jones,Christopher B Jones";
+  const { url } = play(["goose", "--seed", "1", "--names", names]);
+  const page = await open(browser, t, url, { viewport: { width: 390, height: 664 } });
+  assert.equal(new Set(await page.locator(".label").allTextContents()).size, 6);
+});
+
+test("the closing step names the result, and repeats no change", async (t) => {
+  for (const [line, input, result] of [
+    ["entities --count 3 --script -", "remove 1 collide 2", /hit in sweep 1, with 2 of 3 left/],
+    ["entities --count 1 --script -", "remove 0", /empty after 1 sweep/],
+    ["goose --names Ann,Bo --script -", "1 1 it", /winner is Ann/],
+    ["dice --names Ann,Bo --script -", "1 1", /^Bo wins as the last player left/],
+    ["calc", "6\n* 7\n", /the value 42/],
   ]) {
-    await act();
-    assert.deepEqual([await position(page), new URL(page.url()).hash], [step, `#step=${step}`]);
-  }
-  assert.deepEqual(await drawn(page), atTwelve);
-
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("16");
-  await page.getByRole("button", { name: "Play" }).click();
-  await page.getByText(`Step ${events.length - 1} of`).waitFor();
-  assert.equal(await page.textContent("#play"), "Play");
-});
-
-test("the theme and the motion follow the system's settings", async (t) => {
-  const { url } = play(["goose", "--seed", "1"]);
-  const looks = async (options) => {
-    const page = await open(t, url, options);
-    return page.evaluate(() => {
-      document.getElementById("forward").click();
-      return [getComputedStyle(document.body).backgroundColor, document.getAnimations().length > 0];
-    });
-  };
-  assert.deepEqual(await looks({ colorScheme: "light" }), ["rgb(255, 255, 255)", false]);
-  assert.deepEqual(await looks({ colorScheme: "dark", reducedMotion: "no-preference" }), [
-    "rgb(18, 23, 30)",
-    true,
-  ]);
-});
-
-test("the saved picture stands alone", async (t) => {
-  const page = await open(t, `${play(["dice", "--seed", "1", "--names", "<b>&,Ron"]).url}#step=3`);
-  const file = readFileSync(await (await saveSvg(page)).path(), "utf8");
-  const texts = await page.evaluate((source) => {
-    const picture = new DOMParser().parseFromString(source, "image/svg+xml");
-    return [...picture.querySelectorAll("text[fill^=rgb]")].map((text) => text.textContent);
-  }, file);
-  assert.ok(texts.includes("<b>&") && texts.includes("Scores"));
-});
-
-/** The pairs of nodes or of upright texts that overlap, and what sticks out of the picture or the page. */
-function collisions() {
-  const frame = document.querySelector(".paper").getBoundingClientRect();
-  const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  for (const selector of ["rect.box", "circle.box", "svg text:not([transform], :empty)"]) {
-    const boxes = [...document.querySelectorAll(selector)].map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      // A text's box is taller than its letters.
-      const half = [width / 2, height * (element.tagName === "text" ? 0.35 : 0.5)];
-      return { name: element.parentNode.textContent.slice(0, 20), x: x + width / 2, y: y + height / 2, half };
-    });
-    for (const [at, a] of boxes.entries()) {
-      const margins = [a.x - frame.left, a.y - frame.top, frame.right - a.x, frame.bottom - a.y];
-      if (margins.some((margin, side) => margin < a.half[side % 2] - 1)) found.push(`${a.name} is cut off`);
-      for (const b of boxes.slice(0, at)) {
-        const [dx, dy] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-        const [width, height] = [0, 1].map((axis) => a.half[axis] + b.half[axis] - 1);
-        const overlaps = selector === "circle.box" ? Math.hypot(dx, dy) < width : dx < width && dy < height;
-        if (overlaps) found.push(`${a.name} overlaps ${b.name}`);
-      }
-    }
-  }
-  return found;
-}
-
-test("nothing overlaps with 2, 10 or 100 nodes, on a desk or a phone", async (t) => {
-  const runs = ["2", "10", "100"].flatMap((nodes) => [
-    play(["entities", "--seed", "1", "--count", nodes, "--remove", "1/3"]),
-    play(["goose", "--seed", "1", "--players", nodes]),
-    play(["dice", "--seed", "1", "--players", nodes]),
-  ]);
-  for (const { url, events } of [...runs, play(["calc"], TYPED)]) {
-    for (const options of [{}, PHONE]) {
-      const page = await open(t, url, options);
-      const stride = Math.ceil(events.length / 12);
-      for (let step = 1; step < events.length; step += stride) {
-        await page.locator("#scrubber").fill(String(step));
-        assert.deepEqual(await page.evaluate(collisions), [], `${await page.title()}, step ${step}`);
-      }
-    }
+    const page = await open(browser, t, play(line.split(" "), input).url);
+    await page.keyboard.press("End");
+    assert.match(await page.textContent("#caption"), result);
+    assert.equal(await page.locator("[data-figure] :is(.removed, .relinked, .move)").count(), 0, line);
   }
 });

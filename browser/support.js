@@ -1,5 +1,6 @@
 // Makes pages with the built binary, and opens them in headless Chromium.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -31,9 +32,33 @@ export function play(args, input = "") {
   const out = execFileSync(SIM, [...args, "-q", "--format", "json", "--html", file], {
     input,
     encoding: "utf8",
+    maxBuffer: Infinity,
   });
   const events = out.trim().split("\n");
   return { url: pathToFileURL(file).href, events: events.map((line) => JSON.parse(line)) };
+}
+
+/**
+ * Opens a run's page, and fails the test on any console error or request for another file.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("node:test").TestContext} t
+ * @param {string} url
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function open(browser, t, url, options = {}) {
+  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  const problems = [];
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("request", (request) => request.isNavigationRequest() || problems.push(request.url()));
+  t.after(() => page.close().then(() => assert.deepEqual(problems, [])));
+  await page.goto(url);
+  return page;
+}
+
+/** @param {import("playwright-core").Page} page */
+export async function position(page) {
+  return Number(/\d+/.exec((await page.textContent("#position")) ?? ""));
 }
 
 /**
