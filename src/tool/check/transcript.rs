@@ -4,11 +4,14 @@ use crate::tool::picture::terminal::GUTTER;
 use crate::tool::text::{Lines, ReadError};
 
 /// How the usual languages begin to report a crash.
-const CRASHES: [&str; 5] = [
+const CRASHES: [&str; 8] = [
     "Exception in thread",
     "Traceback (most",
     "Segmentation fault",
     "terminate called",
+    "Floating point exception",
+    "Aborted (core",
+    "Unhandled exception",
     "thread 'main'",
 ];
 
@@ -43,13 +46,17 @@ impl Transcript {
 
     /// Those lines, less stack traces and `[DEBUG]` too.
     pub fn lines(&self) -> impl Iterator<Item = (&str, usize)> {
-        let mut is_in_trace = false;
+        let (mut is_in_trace, mut is_cause_due) = (false, false);
         self.without_drawings().filter_map(move |(text, number)| {
             let crash = CRASHES.iter().find_map(|start| text.find(start));
+            let is_indented = text.starts_with([' ', '\t']);
             let goes_on = is_in_trace
-                && (text.starts_with([' ', '\t'])
+                && (is_indented
+                    || is_cause_due
                     || text.contains("Error")
                     || text.contains("Exception"));
+            // Python ends a trace with the exception, which may have any name.
+            is_cause_due = (is_cause_due && is_indented) || text.contains(CRASHES[1]);
             is_in_trace = goes_on || crash.is_some();
             let is_debug = text.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("[debug]"));
             let kept = &text[..crash.unwrap_or(text.len())];

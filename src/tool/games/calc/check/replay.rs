@@ -4,7 +4,10 @@ use super::causes::{Entry, Found};
 use super::facts::{Exchange, Session, command};
 use super::reply::{Halt, Replay, no_value_found};
 use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT};
-use super::{signs::says, slots::figures};
+use super::{
+    signs::says,
+    slots::{figures, first_line},
+};
 use crate::calc::Command;
 use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript};
@@ -20,11 +23,13 @@ impl<'a> Replay<'a> {
                 continue;
             };
             self.findings.note(exchange.line, format!("typed {}", exchange.typed));
-            if entry.rule == QUIT {
+            // A program may crash at the end of its input, once it has answered all of it.
+            let signs = [transcript.has_stack_trace(), is_blank(exchange.reply)];
+            let has_crashed = later.is_empty() && signs == [true; 2];
+            if entry.rule == QUIT && !has_crashed {
                 return self.quit(&entry, exchange, later, session.last_prompt);
-            } else if later.is_empty()
-                && !session.has_run_out
-                && (transcript.has_stack_trace() || is_blank(exchange.reply))
+            } else if has_crashed
+                || (later.is_empty() && !session.has_run_out && signs.contains(&true))
             {
                 last = last.filter(|last: &Entry| last.rule == DIVISION_BY_ZERO).or(Some(entry));
                 return self.cut_short(last, "an answer", transcript);
@@ -38,6 +43,13 @@ impl<'a> Replay<'a> {
         match &session.unanswered {
             Some(typed) => {
                 self.cut_short(last, &format!("an answer to {}", quoted(typed)), transcript)
+            }
+            None if transcript.has_stack_trace() && !ends_for_want_of_input(transcript) => {
+                Err(Doubt::at(
+                    transcript.last_line(),
+                    "it crashes, at this line or for want of another; end with q",
+                )
+                .into())
             }
             None if session.has_run_out
                 || has_closing_words
@@ -86,11 +98,28 @@ impl<'a> Replay<'a> {
     ) -> Result<(), Halt> {
         let answered =
             later.iter().find(|later| later.reply.iter().any(|token| token.kind == Kind::Number));
-        if let Some(line) =
+        let refusal =
+            first_line(exchange.reply).iter().find(|word| word.is(&["unknown", "invalid"]));
+        // The first q may be an echo.
+        let mut pairs =
+            exchange.reply.windows(2).skip_while(|pair| pair[0].kind == Kind::LineEnd).skip(1);
+        let asks_again = pairs.find(|pair| pair[0].is(&["q"]) && pair[1].kind == Kind::LineEnd);
+        if let Some(refusal) = refusal {
+            self.findings.broke(
+                *QUIT.broken(refusal.line(), "the end", "a refusal").in_state(entry.state()),
+            );
+        } else if let Some(line) =
             answered.map(|later| later.line).or(prompt.filter(|&prompt| prompt >= exchange.line))
         {
             self.findings
                 .broke(*QUIT.broken(line, "the end", "another prompt").in_state(entry.state()));
+        } else if let Some(line) = later
+            .iter()
+            .find(|it| !is_blank(it.reply) && !is_blank(exchange.reply))
+            .map(|it| it.line)
+            .or(asks_again.map(|pair| pair[0].line()))
+        {
+            return Err(Doubt::at(line, "the calculator seems to go on after q").into());
         } else if is_blank(exchange.reply) {
             self.findings.warn(exchange.line, "the calculator ends without a goodbye");
         }
@@ -128,6 +157,12 @@ impl<'a> Replay<'a> {
         }
         Ok(())
     }
+}
+
+fn ends_for_want_of_input(transcript: &Transcript) -> bool {
+    transcript
+        .numbered()
+        .any(|(text, _)| ["EOFError", "NoSuchElement"].iter().any(|it| text.contains(it)))
 }
 
 fn is_blank(reply: &[Token]) -> bool {

@@ -58,6 +58,15 @@ impl<'a> Replay<'a> {
             reply,
             &["nothing", "cannot", "can", "empty", "no", "invalid", "error", "unknown"],
         );
+        if let [.., null] = first_line(reply)
+            && null.is(&["null", "none"])
+        {
+            return Err(Doubt::at(
+                null.line(),
+                "this may be an empty stack's answer, printed as the value",
+            )
+            .into());
+        }
         let Some(due) = &entry.due else { return self.no_value(entry, &figures, refuses, later) };
         if let Some(first) = reply.iter().find(|token| token.kind != Kind::LineEnd)
             && first.is(&["nothing"])
@@ -84,7 +93,7 @@ impl<'a> Replay<'a> {
         });
 
         if let Some(right) = right.filter(|_| is_shown && wrong.is_none()) {
-            self.doubt_what_else_is_said(entry, due, reply, &figures, right);
+            self.doubt_what_else_is_said(entry, due, reply, &figures, right)?;
             if entry.changes_value() {
                 self.slots.learn(reply, &figures, entry.rule);
             }
@@ -126,13 +135,13 @@ impl<'a> Replay<'a> {
         reply: &[Token],
         figures: &[Figure],
         right: &Figure,
-    ) {
+    ) -> Result<(), Doubt> {
         let is_as_sample = right.is_samples
             && first_line(reply).first().is_some_and(|word| word.is(&["redo"]))
             && right.line == first_line(reply)[0].line();
         if !entry.changes_value() && (is_as_sample || self.slots.tells_of_redo(reply)) {
             let why = "there is nothing to redo, but this reads as if something were redone";
-            self.findings.doubt(right.line, why);
+            return Err(Doubt::at(right.line, why));
         }
         let is_own_line = |figure: &&Figure| {
             figures.iter().all(|other| other.line != figure.line || other.matches.is_none())
@@ -148,8 +157,9 @@ impl<'a> Replay<'a> {
                 odd.shown.text,
                 due.number()
             );
-            self.findings.doubt(odd.line, why);
+            return Err(Doubt::at(odd.line, why));
         }
+        Ok(())
     }
 
     /// `wrong` is a number that stands where the value has stood. Failing that, any that behaves
@@ -185,14 +195,18 @@ impl<'a> Replay<'a> {
         let start =
             reply.iter().find(|token| token.kind != Kind::LineEnd).map_or(entry.line, Token::line);
         match wrong {
-            Some(_)
-                if refuses
-                    && [UNDO, REDO].contains(&entry.rule)
+            Some(wrong)
+                if [UNDO, REDO].contains(&entry.rule)
                     && self.unseen.is_empty()
                     && !is_shown
-                    && figures.iter().all(|it| it.line > start) =>
+                    && figures.iter().all(|it| it.line > start)
+                    && (refuses || self.slots.is_new_opening(reply)) =>
             {
-                self.fail(entry, start, Found::NothingToDo)
+                self.fail(
+                    entry,
+                    start,
+                    if refuses { Found::NothingToDo } else { Found::Value(&wrong.shown) },
+                )
             }
             Some(wrong) => {
                 let first = figures

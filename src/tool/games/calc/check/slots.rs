@@ -36,8 +36,9 @@ pub struct Slots {
 }
 
 pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<Figure<'a>> {
-    let places: Vec<usize> =
-        (0..reply.len()).filter(|&at| reply[at].kind == Kind::Number).collect();
+    let places: Vec<usize> = (0..reply.len())
+        .filter(|&at| reply[at].kind == Kind::Number && !is_listed(reply, at))
+        .collect();
     let is_read =
         |(index, _): &(usize, &usize)| *index.min(&(places.len() - index)) < MOST_FIGURES / 2;
     let figure = |(_, &at): (usize, &usize)| {
@@ -59,6 +60,15 @@ pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<
         }
     };
     places.iter().enumerate().filter(is_read).map(figure).collect()
+}
+
+/// Whether a number is in a list, such as a stack that is printed whole.
+fn is_listed(reply: &[Token], at: usize) -> bool {
+    let is_pair = |three: &[Token]| three[0].kind == three[2].kind && three[1].is(&[","]);
+    [at.checked_sub(2), Some(at)]
+        .into_iter()
+        .flatten()
+        .any(|start| reply.get(start..start + 3).is_some_and(is_pair))
 }
 
 /// Whether a number ends one of the sample's own answers to a step of this rule, or its prompt.
@@ -117,6 +127,11 @@ impl Slots {
             && (figure.is_samples
                 || (self.record(figure, Some(rule)).hits >= 1
                     && self.record(figure, None).hits >= 2))
+    }
+
+    /// Whether a reply starts as none has that changed the value.
+    pub fn is_new_opening(&self, reply: &[Token]) -> bool {
+        self.has_learned() && !self.openings.contains_key(&opening(reply))
     }
 
     /// Whether a reply starts as those to a redo have, and no others.
