@@ -42,6 +42,19 @@ pub fn put_out(state: &State, who: Option<i32>) -> Option<Box<Failure>> {
         .then(|| SNAKE_EYES.broken(rolled.line, expected, format!("an elimination on {roll}")))
 }
 
+/// A player who rolls when out may have been given points for the two ones.
+pub fn scored_snake_eyes(state: &State, earlier: &[Rolled], who: i32) -> Option<Box<Failure>> {
+    let rolled = earlier.iter().rfind(|it| it.who == who).filter(|it| it.dice == [1, 1])?;
+    let before = state.score(Some(who)) as i32;
+    let shown = rolled
+        .numbers
+        .iter()
+        .find(|it| it.value > 2 && [before + 2, before + 4].contains(&it.value))?;
+    let expected = format!("{} is eliminated", state.name(Some(who)));
+    let failure = SNAKE_EYES.broken(shown.line, expected, format!("score {}", shown.value));
+    Some(failure.because("Two ones are scored like any other roll; test for them first."))
+}
+
 const ROLLS_AGAIN: &str = "The same player rolls again after a double six; \
                            the dice should pass at once, in the reverse direction.";
 const GOES_STRAIGHT_ON: &str = "After a double six the dice should pass to the next player, \

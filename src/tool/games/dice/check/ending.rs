@@ -25,7 +25,11 @@ pub fn judge(
     if let Some(failure) = winner(state, reading, last_line, findings)? {
         findings.broke(*failure.in_state(state));
     }
-    final_scores(state, &reading.ending, last_line, findings)
+    let failure = final_scores(state, &reading.ending, last_line, findings)?;
+    if failure.is_none() {
+        eliminated(state, reading, last_line, findings)?;
+    }
+    Ok(failure)
 }
 
 /// A program that says something new of its players has ended on purpose, and not crashed.
@@ -186,8 +190,17 @@ fn final_scores(
                 Some(earlier) => return Ok(Some(earlier)),
                 None => (entry.line, entry.numbers[0].to_string()),
             },
-            // The last roll has shown the winner's score.
-            None if Some(who) == state.front() => continue,
+            // The last roll has shown the winner's score, but a list of the rest may be meant to as well.
+            None if Some(who) == state.front() => {
+                let is_given = |it: &Mention| it.who == who && !it.numbers.is_empty();
+                if let Some(line) = board_end.filter(|_| !ending.iter().any(is_given)) {
+                    findings.doubt(
+                        line,
+                        format!("the final scores seem to leave out {name}, who wins"),
+                    );
+                }
+                continue;
+            }
             None if is_named => {
                 return Err(Doubt::at(
                     last_line,
@@ -204,17 +217,28 @@ fn final_scores(
         return Ok(Some(FINAL_SCORES.broken(line, expected, format!("{name}: {found}"))));
     }
     findings.kept(FINAL_SCORES);
-    eliminated(state, ending, board_end.unwrap_or(last_line), findings)
+    Ok(None)
 }
 
-fn eliminated(state: &State, ending: &[Mention], line: usize, findings: &mut Findings) -> Judged {
-    for &who in &state.eliminated {
-        if !ending.iter().any(|mention| Some(mention.who) == who) {
-            findings.warn(
-                line,
-                format!("the ending does not say that {} was eliminated", state.name(who)),
-            );
+/// An ending need not list the eliminated, but one that does should list them all.
+fn eliminated(
+    state: &State,
+    reading: &Reading,
+    last_line: usize,
+    findings: &mut Findings,
+) -> Result<(), Doubt> {
+    let mentions = |who: Option<i32>| reading.ending.iter().filter(move |it| Some(it.who) == who);
+    let listed = state.eliminated.iter().flat_map(|&who| mentions(who)).find(|it| it.is_new);
+    for &who in state
+        .eliminated
+        .iter()
+        .filter(|&&who| mentions(who).all(|it| listed.is_some() && !it.is_new))
+    {
+        let why = format!("the ending does not say that {} was eliminated", state.name(who));
+        match listed.map(|it| it.line).or(reading.empty_list) {
+            Some(line) => return Err(Doubt::at(line, why)),
+            None => findings.warn(last_line, why),
         }
     }
-    Ok(None)
+    Ok(())
 }

@@ -14,6 +14,8 @@ pub struct Reading {
     pub strangers_win: Option<usize>,
     /// The lines that say that someone rolled, and are no part of any turn.
     pub unread: Vec<usize>,
+    /// A last line such as "Eliminated: []".
+    pub empty_list: Option<usize>,
 }
 
 #[derive(Default)]
@@ -71,8 +73,14 @@ impl Reading {
     /// Whether scores bear out which numbers are the dice and which words are the names.
     pub fn is_confirmed(&self) -> bool {
         let mut scoring = self.rolls.iter().filter(|rolled| rolled.dice != [1, 1]).peekable();
+        // If all share one score, a word that every turn has will do as the one player.
+        let is_player = |who| {
+            self.rolls.iter().any(|it| it.who != who)
+                || self.ending.iter().any(|it| it.who == who && it.is_new)
+        };
         scoring.peek().is_none()
-            || scoring.flat_map(Rolled::scores).any(|shown| shown.is_score >= Sureness::Likely)
+            || (scoring.flat_map(Rolled::scores).any(|shown| shown.is_score >= Sureness::Likely)
+                && (self.rolls.len() < 4 || is_player(self.rolls[0].who)))
     }
 }
 

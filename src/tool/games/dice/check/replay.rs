@@ -122,7 +122,8 @@ fn roller(
     if let Some(failure) = causes::put_out(state, state.front()).filter(|_| !rolls_again) {
         return Ok(Some(failure));
     }
-    Ok(Some(causes::wrong_roller(state, last, rolled)))
+    let scored = causes::scored_snake_eyes(state, &reading.rolls[..index], rolled.who);
+    Ok(Some(scored.unwrap_or_else(|| causes::wrong_roller(state, last, rolled))))
 }
 
 /// Whether the next score of the player who is due shows that no roll came before it.

@@ -86,6 +86,7 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
         ending,
         strangers_win: None,
         unread: Vec::new(),
+        empty_list: None,
     }))
 }
 

@@ -53,6 +53,7 @@ pub fn read(
             ending,
             strangers_win,
             unread: tail::unread(game),
+            empty_list: tail::empty_list(game),
         })
     };
     games.iter().map(reading).collect()

@@ -26,9 +26,10 @@ pub struct Wording {
 /// Where the roller is named.
 #[derive(Clone, Copy)]
 enum Side {
-    OnTheLine,
-    Before,
-    After,
+    LeftOfDice,
+    RightOfDice,
+    Above,
+    Below,
 }
 
 /// A run with its names masked, cut into turns.
@@ -72,16 +73,19 @@ impl Wording {
                 if best.as_ref().is_some_and(|((fit, _), _)| BUILDS_ON * (count as i64) < *fit) {
                     break;
                 }
-                for side in [Side::OnTheLine, Side::Before, Side::After] {
-                    let fit = sample.iter().fold((0, 0), |(fit, count), (pairs, tokens)| {
+                for side in [Side::LeftOfDice, Side::RightOfDice, Side::Above, Side::Below] {
+                    let (mut fit, mut named, mut unnamed) = (0, 0, 0);
+                    for (pairs, tokens) in &sample {
                         let (turns, nameless) = turns(tokens, pairs, dice, side, rules);
-                        (
-                            fit + agreement(tokens, &turns, rules) - nameless.len() as i64,
-                            count + turns.len(),
-                        )
-                    });
-                    if fit.1 > 0 && best.as_ref().is_none_or(|(best, _)| fit > *best) {
-                        best = Some((fit, Self { names: names.clone(), dice, side }));
+                        fit += agreement(tokens, &turns, rules) - nameless.len() as i64;
+                        (named, unnamed) = (named + turns.len(), unnamed + nameless.len());
+                    }
+                    if named > 0 && best.as_ref().is_none_or(|(best, _)| (fit, named) > *best) {
+                        best = Some(((fit, named), Self { names: names.clone(), dice, side }));
+                    }
+                    // Scores fit as well if every roll is given to a neighbour, so a name that is there decides.
+                    if matches!(side, Side::LeftOfDice) && named > 2 * unnamed.max(1) {
+                        break;
                     }
                 }
             }
@@ -215,14 +219,16 @@ fn turns(
         let start = index.checked_sub(1).map_or(0, |last| rolls[last].at.end).min(dice.at.start);
         let end = rolls.get(index + 1).map_or(tokens.len(), |next| next.at.start);
         let is_name = |at: &usize| tokens[*at].kind == Kind::Name;
-        let named_at = match side {
-            Side::OnTheLine => (start.max(line.start)..dice.at.start)
-                .rfind(is_name)
-                .or_else(|| (dice.at.end..end.min(line.end)).find(is_name)),
-            Side::Before => (start..dice.at.start).rfind(is_name),
-            Side::After => (dice.at.end..end).find(is_name),
-        };
         let is_by_name = face(&tokens[dice.at.start]).is_none();
+        let left = || (start.max(line.start)..dice.at.start).rfind(is_name);
+        let right = || (dice.at.end..end.min(line.end)).find(is_name);
+        let named_at = match side {
+            Side::LeftOfDice | Side::RightOfDice if is_by_name => left().or_else(right),
+            Side::LeftOfDice => left(),
+            Side::RightOfDice => right(),
+            Side::Above => (start..dice.at.start).rfind(is_name),
+            Side::Below => (dice.at.end..end).find(is_name),
+        };
         let rolls_again = turns.last().filter(|last| {
             last.dice.roll().is_some_and(|roll| rules.pass_after(roll) == Pass::Again)
                 && (last.dice.faces != dice.faces || !is_only_a_remark(dice))

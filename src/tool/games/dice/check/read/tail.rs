@@ -103,6 +103,18 @@ pub fn unread(Turns { tokens, turns, .. }: &Turns) -> Vec<usize> {
     tokens.windows(2).enumerate().filter(is_unread).map(|(_, words)| words[0].line()).collect()
 }
 
+/// The line of a label that comes after the last name, and has no number.
+pub fn empty_list(Turns { tokens, .. }: &Turns) -> Option<usize> {
+    let last_name = tokens.iter().rposition(|token| token.kind == Kind::Name)?;
+    let mut lines =
+        tokens[line_around(tokens, last_name).end..].split(|token| token.kind == Kind::LineEnd);
+    let is_label = |line: &&[Token]| {
+        line.iter().any(|token| token.is(&[":", "["]))
+            && line.iter().all(|token| token.kind != Kind::Number)
+    };
+    lines.find(is_label).map(|line| line[0].line())
+}
+
 /// A game that was pasted as one line has no shape worth knowing.
 fn shape(line: &[Token]) -> Key {
     key(line.iter().take(80))
