@@ -2,7 +2,7 @@
 
 use super::read::{self, Figure, Said};
 use super::rules::REMOVALS;
-use super::{doubts, events, removals, replay::Replay};
+use super::{events, replay::Replay};
 use crate::entities::Rules;
 use crate::tool::check::read::{Numbers, Token, records, tokens};
 use crate::tool::check::{Doubt, Findings, Transcript, tail_chance};
@@ -32,17 +32,11 @@ pub fn judge(runs: &[Transcript], rules: Rules) -> Vec<Findings> {
             let tokens = tokens.map_err(|why| Doubt::at(None, why))?;
             let sizes = read::sizes(figures, slot, rules.count());
             let statements = read::statements(&tokens, figures, &sizes)?;
-            let hit = statements.iter().find(|(_, said)| *said == Said::Hit).map(|(line, _)| *line);
-            if let Some(doubt) = doubts::about_sizes(figures, &sizes, rules, hit) {
-                findings.doubt(doubt.line, doubt.why);
-            }
             Replay::new(rules, findings).follow(&statements, run.last_line())?;
-            let sizes = &sizes
-                [..statements.iter().filter(|(_, said)| matches!(said, Said::Size(_))).count()];
-            removals::judge(&tokens, figures, sizes, rules.count(), findings);
-            if doubts::grows_between_wordings(sizes) {
-                findings.withdraw_failures("these numbers stand in different words, and may not all be sizes; write \"size\" before each");
-            }
+            let said = |is: fn(&Said) -> bool| statements.iter().filter(move |(_, it)| is(it));
+            let sizes = &sizes[..said(|it| matches!(it, Said::Size(_))).count()];
+            let hit_line = said(|it| *it == Said::Hit).next().map_or(usize::MAX, |(line, _)| *line);
+            doubts(&tokens, figures, sizes, rules, hit_line, findings);
             // Many runs are tested together, and more finely.
             if runs.len() == 1 {
                 rate(sizes, rules, findings);
@@ -55,6 +49,49 @@ pub fn judge(runs: &[Transcript], rules: Rules) -> Vec<Findings> {
         .zip(&figures)
         .map(|((run, tokens), figures)| findings(run, tokens, figures))
         .collect()
+}
+
+/// The signs that the sizes were misread, or that the rest of the output belies them.
+fn doubts(
+    tokens: &[Token],
+    figures: &[Figure],
+    sizes: &[Figure],
+    rules: Rules,
+    hit_line: usize,
+    findings: &mut Findings,
+) {
+    let count = rules.count() as i32;
+    let is_too_low = |first: &&Figure| {
+        let removed = count.saturating_sub(first.value.max(0)).max(0) as u64;
+        hit_line < usize::MAX
+            && count >= 50
+            && tail_chance(removed, count as u64, rules.remove().to_f64()) < 1e-7
+            && removed > 0
+    };
+    let first = sizes.iter().find(|size| size.value != count).filter(is_too_low);
+    if let Some(other) = read::other_count(figures, sizes, count).or(first) {
+        let why = format!(
+            "{} does not fit a list that starts with {count}; if yours starts with another, give --count",
+            other.value
+        );
+        findings.doubt(other.line, why);
+    }
+    if let Some(odd) = read::unaccounted(tokens, figures, sizes, count, hit_line) {
+        let why = format!(
+            "{} does not go with the sizes as a count or an id would; it may show a fault, or mean \
+             something else",
+            odd.value
+        );
+        findings.doubt(odd.line, why);
+    }
+    if let Some(line) = read::early_flag(tokens, sizes) {
+        findings.doubt(line, "this may tell of a collision, and yet the sweeps go on");
+    }
+    if read::grows_between_wordings(sizes) {
+        findings.withdraw_failures(
+            "these numbers stand in different words, and may not all be sizes; write \"size\" before each",
+        );
+    }
 }
 
 /// One run can show a removal rate that is far out.

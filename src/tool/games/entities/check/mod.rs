@@ -1,10 +1,8 @@
 //! Judges a run. A transcript shows only sizes, so most faults show only as a wrong rate.
 
-mod doubts;
 mod events;
 mod judge;
 mod read;
-mod removals;
 mod replay;
 mod rules;
 

@@ -1,0 +1,166 @@
+//! Accounts for the numbers that are not sizes.
+//!
+//! A program may say more of a sweep: its number, how many it visited or removed, or their ids. A
+//! slot that is none of these may show a fault, or be the true size, so the run is no pass.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::sizes::Figure;
+
+use crate::tool::check::read::{Key, Kind, Token, line_around};
+
+/// What a number may say, from the sweep's own number, the size before it and the size after it.
+/// The sweep that hits may print no size.
+const MEANINGS: [fn(&Sweep) -> Option<i32>; 10] = [
+    // The flag, as C prints it.
+    |sweep| Some(0).filter(|_| !sweep.is_last),
+    |sweep| Some(sweep.number),
+    |sweep| Some(sweep.number - 1),
+    |sweep| Some(sweep.number + 1),
+    |sweep| Some(sweep.before),
+    |sweep| Some(sweep.count.saturating_sub(sweep.before)),
+    |sweep| sweep.after,
+    |sweep| sweep.after.map(|after| sweep.count.saturating_sub(after)),
+    Sweep::removed,
+    |sweep| Some(sweep.removed_last),
+];
+
+#[derive(Clone, Copy)]
+struct Sweep {
+    number: i32,
+    count: i32,
+    before: i32,
+    after: Option<i32>,
+    /// By the sweep before, for a program that says so after the size.
+    removed_last: i32,
+    is_last: bool,
+}
+
+impl Sweep {
+    fn removed(&self) -> Option<i32> {
+        self.after.map(|after| self.before.saturating_sub(after))
+    }
+}
+
+/// What one slot holds, sweep by sweep.
+type Column<'a> = Vec<(Sweep, Vec<&'a Figure>)>;
+
+/// The first number before the hit that nothing explains.
+pub fn unaccounted<'a>(
+    tokens: &[Token],
+    figures: &'a [Figure],
+    sizes: &[Figure],
+    count: i32,
+    hit_line: usize,
+) -> Option<&'a Figure> {
+    let is_size = |figure: &Figure| {
+        // "95 of 100".
+        sizes.binary_search_by_key(&figure.at, |it| it.at).is_ok()
+            || (figure.value == count
+                && sizes.binary_search_by_key(&figure.line, |it| it.line).is_ok())
+    };
+    let play = &figures[banner(figures, sizes, count)..];
+    let others = play.iter().filter(|it| it.line < hit_line && !is_size(it));
+    let (collided, others): (Vec<_>, Vec<_>) = others.partition(|it| has_collided(tokens, it));
+
+    let mut columns: FxHashMap<Key, Column> = FxHashMap::default();
+    for &figure in &others {
+        let sweep = sweep_of(figure, sizes, count);
+        for slot in figure.every_slot() {
+            let column = columns.entry(slot).or_default();
+            match column.last_mut().filter(|(last, _)| last.number == sweep.number) {
+                Some((_, figures)) => figures.push(figure),
+                None => column.push((sweep, vec![figure])),
+            }
+        }
+    }
+    let (mut removed, mut explained) = (FxHashMap::default(), FxHashSet::default());
+    for (slot, column) in &columns {
+        if lists_the_removed(column) {
+            let ids = column.iter().flat_map(|(_, ids)| ids);
+            removed.extend(ids.map(|id| (id.value, id.at)));
+        } else if !is_meant(column) {
+            continue;
+        }
+        explained.insert(slot);
+    }
+
+    let is_odd = |it: &&Figure| !it.every_slot().any(|slot| explained.contains(&slot));
+    // Only a survivor collides.
+    let is_removed = |it: &&Figure| removed.get(&it.value).is_some_and(|&at| at < it.at);
+    // In a lone row of bare numbers, the size and the number removed could change places.
+    let is_rival = |it: &&Figure| matches!(sizes, [size] if !size.is_labelled && it.at > size.at && it.list == size.list && it.value == count.saturating_sub(size.value));
+    others
+        .into_iter()
+        .find(|it| is_odd(it) || is_rival(it))
+        .or(collided.into_iter().find(is_removed))
+}
+
+/// Whether a number stands alone on a line about a collision.
+fn has_collided(tokens: &[Token], figure: &Figure) -> bool {
+    let line = &tokens[line_around(tokens, figure.at)];
+    line.len() < 20
+        && line.iter().filter(|token| token.kind == Kind::Number).count() == 1
+        && line.iter().any(|word| word.has("colli") || word.is(&["hit", "hits"]))
+}
+
+/// How many figures come before the first sweep: those up to the line that gives the count, and
+/// then those in words that no later sweep has.
+fn banner(figures: &[Figure], sizes: &[Figure], count: i32) -> usize {
+    let is_count_first = matches!(sizes, [first, _, ..] if first.value == count);
+    let sizes = &sizes[is_count_first.into()..];
+    let first = sizes.first().map_or(usize::MAX, |size| size.line);
+    let (opening, rest) = figures.split_at(figures.partition_point(|it| it.line < first));
+    let is_range =
+        |at: usize| at > 0 && [opening[at - 1].value, opening[at].value] == [0, count - 1];
+    let later: FxHashSet<Key> = rest.iter().map(|figure| figure.list).collect();
+    let is_count = |at: usize| [count, 500].contains(&opening[at].value) || is_range(at);
+    let last = (0..opening.len()).rfind(|&at| is_count(at) && !later.contains(&opening[at].list));
+    let given = opening.partition_point(|it| Some(it.line) <= last.map(|at| opening[at].line));
+    let is_once = |figure: &&Figure| sizes.len() > 1 && !later.contains(&figure.list);
+    given + opening[given..].iter().take_while(is_once).count()
+}
+
+/// A sweep ends with the line of its size.
+fn sweep_of(figure: &Figure, sizes: &[Figure], count: i32) -> Sweep {
+    let index = sizes.partition_point(|size| size.line < figure.line);
+    let size = |back: usize| index.checked_sub(back).map_or(count, |at| sizes[at].value);
+    Sweep {
+        number: index as i32 + 1,
+        count,
+        before: size(1),
+        after: sizes.get(index).map(|size| size.value),
+        removed_last: size(2).saturating_sub(size(1)),
+        is_last: index + 1 >= sizes.len(),
+    }
+}
+
+/// Whether a column has one meaning throughout, as a number or as the length of a list, or is a
+/// fixed part of the wording.
+fn is_meant(column: &Column) -> bool {
+    let holds = |meaning: &fn(&Sweep) -> Option<i32>, is: &dyn Fn(&[&Figure], i32) -> bool| {
+        let known = column.iter().filter_map(|(sweep, it)| Some(is(it, meaning(sweep)?)));
+        known.clone().next().is_some() && known.clone().all(|is_so| is_so)
+    };
+    let is_number = |figures: &[&Figure], due| figures.iter().all(|it| it.value == due);
+    let is_list = |figures: &[&Figure], due| figures.len() as i32 == due && due > 10;
+    let fixed = column[0].1[0].value;
+    MEANINGS.iter().any(|meaning| holds(meaning, &is_number) || holds(meaning, &is_list))
+        || (column.len() > 2
+            && fixed != column[0].0.count
+            && column.iter().all(|(_, figures)| is_number(figures, fixed)))
+}
+
+/// Whether a column has an id for each removal, and none twice.
+fn lists_the_removed(column: &Column) -> bool {
+    let mut seen = FxHashSet::default();
+    let mut is_new = |id: &&Figure, count| (0..count).contains(&id.value) && seen.insert(id.value);
+    let fits = |removed: fn(&Sweep) -> Option<i32>| {
+        column.iter().all(|(sweep, ids)| removed(sweep).is_none_or(|it| it == ids.len() as i32))
+    };
+    // With no size to go by, a number or two may as well be the sweep's own and a size.
+    let is_lone = matches!(&column[..], [(Sweep { after: None, .. }, ids)] if ids.len() < 3 && !ids[0].is_in_brackets);
+    !is_lone
+        && (fits(Sweep::removed) || fits(|sweep| Some(sweep.removed_last)))
+        && column.iter().all(|(sweep, ids)| ids.iter().all(|id| is_new(id, sweep.count)))
+}

@@ -1,0 +1,153 @@
+//! Puts the sizes, the hit and the closing words in the order in which they are said.
+
+use rustc_hash::FxHashSet;
+
+use super::sizes::Figure;
+use crate::tool::check::Doubt;
+use crate::tool::check::read::{Key, Kind, Token, key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Said {
+    Size(i32),
+    Hit,
+    /// A hit in other words than the last one's.
+    Collision,
+    /// The list is said to be empty.
+    Empty,
+    /// English words that end the run, and tell of no hit.
+    Closing,
+    /// Words that could be the hit.
+    Unknown,
+}
+
+/// What is said, after the number of its line.
+pub fn statements(
+    tokens: &[Token],
+    figures: &[Figure],
+    sizes: &[Figure],
+) -> Result<Vec<(usize, Said)>, Doubt> {
+    let (mut said, mut start, mut rest) = (Vec::<(usize, Said, Key)>::new(), 0, sizes);
+    let (mut sweeps_print, mut has_hit) = (FxHashSet::default(), false);
+    let mut hits_left =
+        tokens.split_inclusive(Token::ends_sentence).filter(|it| tells_of_hit(it)).count();
+    for sentence in tokens.split_inclusive(Token::ends_sentence) {
+        let own;
+        (own, rest) = rest.split_at(rest.partition_point(|size| size.at < start + sentence.len()));
+        // After the last hit, a number is a size only on a later line and in the words of a sweep.
+        let hit_line = said.last().filter(|_| has_hit).map(|(line, ..)| *line);
+        for size in own {
+            if !has_hit || (sweeps_print.contains(&size.slots[1]) && hit_line != Some(size.line)) {
+                sweeps_print.insert(size.slots[1]);
+                said.push((size.line, Said::Size(size.value), Key::default()));
+            }
+        }
+        let words = own.last().map_or(sentence, |last| &sentence[last.at + 1 - start..]);
+        let shape = key(words.iter().filter(|token| token.kind == Kind::Word));
+        let is_in_play = rest.len() < sizes.len();
+        if tells_of_hit(words) || (own.len() == 1 && tells_of_hit(sentence)) {
+            hits_left = hits_left.saturating_sub(1);
+            has_hit = is_in_play && hits_left == 0;
+            said.extend(
+                (is_in_play || sentence.iter().take(3).any(|word| word.is(&["player", "you"])))
+                    .then_some((sentence[0].line(), Said::Hit, shape)),
+            );
+        } else if own.is_empty() && rest.is_empty() && !sizes.is_empty() {
+            let is_routine = tokens[..sizes[sizes.len() - 1].at]
+                .split_inclusive(Token::ends_sentence)
+                .take(200)
+                .any(|earlier| key(earlier) == key(sentence));
+            said.extend(
+                closing(sentence)
+                    .filter(|_| !is_routine)
+                    .map(|closing| (sentence[0].line(), closing, shape)),
+            );
+        }
+        start += sentence.len();
+    }
+
+    // The words of the last hit are the hit.
+    let hit = said.iter().rfind(|(_, said, _)| *said == Said::Hit).map(|(.., words)| *words);
+    let statements: Vec<_> = said
+        .into_iter()
+        .filter_map(|(line, said, words)| match said {
+            Said::Hit if Some(words) != hit => Some((line, Said::Collision)),
+            Said::Closing | Said::Unknown if hit.is_some() => None,
+            said => Some((line, said)),
+        })
+        .collect();
+
+    // Without a hit, any program's numbers might fall a little by chance.
+    let falls = sizes.windows(2).filter(|pair| pair[0].value > pair[1].value).count();
+    let is_list = sizes.iter().any(|size| size.is_labelled)
+        || (falls >= 2 && 4 * falls >= 3 * (sizes.len() - 1))
+        || (falls >= 10 && sizes.is_sorted_by(|a, b| a.value >= b.value));
+    let has_label = |pair: &[Token]| pair[0].is(&["size"]) && pair[1].is(&[":"]);
+    let mut seen = FxHashSet::default();
+    let unread = figures
+        .iter()
+        .find(|figure| !seen.insert(figure.slots[0]) && figure.value > 1)
+        .map(|figure| figure.line);
+    match unread.or(tokens.windows(2).find(|pair| has_label(pair)).map(|pair| pair[0].line())) {
+        _ if hit.is_none() && !is_list => Err(Doubt::at(None, "no list size and no hit was found")),
+        Some(line) if sizes.is_empty() => Err(Doubt::at(
+            line,
+            "no number here behaves as the list's size; if the list starts at another, give --count",
+        )),
+        _ => Ok(statements),
+    }
+}
+
+/// What a sentence after the last size says, if it has words and no number.
+fn closing(sentence: &[Token]) -> Option<Said> {
+    let has = |words: &[&str]| sentence.iter().any(|token| token.is(words));
+    if has(&["empty"]) {
+        Some(Said::Empty)
+    } else if sentence.iter().any(|token| token.kind == Kind::Number)
+        || sentence.iter().all(|token| token.kind != Kind::Word)
+    {
+        None
+    } else if has(&[
+        "done", "finished", "complete", "ended", "thanks", "bye", "goodbye", "survived",
+    ]) {
+        Some(Said::Closing)
+    } else {
+        Some(Said::Unknown)
+    }
+}
+
+/// The exercise's own word for it, unless the sentence denies it or only explains the game.
+fn tells_of_hit(words: &[Token]) -> bool {
+    const NOT_SO: [&str; 14] = [
+        "no",
+        "not",
+        "never",
+        "t",
+        "without",
+        "false",
+        "if",
+        "when",
+        "until",
+        "chance",
+        "will",
+        "checking",
+        "detection",
+        "avoided",
+    ];
+    let Some(at) =
+        words.iter().position(|word| word.is(&["hit", "collided", "collision", "collides"]))
+    else {
+        return false;
+    };
+    let is_counted = words[at + 1..]
+        .iter()
+        .take(2)
+        .any(|token| token.kind == Kind::Number && (token.value == 0 || !words[at].is(&["hit"])));
+    !is_counted && !words.iter().any(|word| word.is(&NOT_SO))
+}
+
+/// The line of a "true" or a "yes" that few sweeps have, and that is not in the last.
+pub fn early_flag(tokens: &[Token], sizes: &[Figure]) -> Option<usize> {
+    let play = sizes.first()?.at..sizes.iter().rev().nth(1)?.at;
+    let flags: Vec<_> = tokens[play].iter().filter(|word| word.is(&["true", "yes"])).collect();
+    flags.first().filter(|_| 2 * flags.len() < sizes.len()).map(|flag| flag.line())
+}
