@@ -7,8 +7,12 @@
 mod classes;
 mod names;
 mod records;
+mod tables;
 mod tokens;
 
 pub use names::Names;
 pub use records::records;
+pub use tables::with_headings;
+#[cfg(test)]
+pub use tokens::testing;
 pub use tokens::{Key, Kind, Numbers, Token, key, line_around, tokens};

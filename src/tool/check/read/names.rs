@@ -86,7 +86,8 @@ fn numbered(tokens: &[Token]) -> Option<(i32, usize)> {
 /// The words that are followed by small numbers, which come again.
 fn titles(tokens: &[Token]) -> Vec<Names> {
     let mut numbers: BTreeMap<u32, (&str, Vec<i32>)> = BTreeMap::new();
-    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
+    let is_title = |token: &Token| token.kind == Kind::Word || token.is(&["#"]);
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| is_title(token)) {
         if let Some((number, _)) = numbered(&tokens[at..]) {
             numbers.entry(token.shape).or_insert((token.text, Vec::new())).1.push(number);
         }

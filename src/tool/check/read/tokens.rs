@@ -39,6 +39,8 @@ pub struct Token<'a> {
     pub value: i32,
     /// The same for all numbers, for all names, and for a word in any case.
     pub shape: u32,
+    /// A tab or several spaces come before it.
+    pub is_after_gap: bool,
     line: u32,
 }
 
@@ -64,16 +66,20 @@ impl<'a> Token<'a> {
         let shape =
             if matches!(kind, Kind::Word | Kind::Symbol) { shape(text) } else { kind as u32 };
         let value = if kind == Kind::Number { whole_part(text) } else { 0 };
-        Self { text, kind, value, shape, line: line as u32 }
+        Self { text, kind, value, shape, is_after_gap: false, line: line as u32 }
     }
 
     pub fn as_name(self, id: i32) -> Self {
         Self { kind: Kind::Name, value: id, shape: Kind::Name as u32, ..self }
     }
 
-    /// The end of this token's line.
+    /// Another token, on this one's line.
+    pub fn beside(self, text: &'a str, kind: Kind) -> Self {
+        Self::new(text, kind, self.line())
+    }
+
     pub fn line_end(self) -> Self {
-        Self::new("", Kind::LineEnd, self.line())
+        self.beside("", Kind::LineEnd)
     }
 
     pub fn line(&self) -> usize {
@@ -144,8 +150,9 @@ pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<It
                 (kind, if is_rule { span(rest, |c| plain_char(c) == first) } else { length })
             }
         };
+        let is_after_gap = before.ends_with("  ") || before.ends_with('\t');
         end = before.len() + length;
-        Some(Token::new(&rest[..length], kind, line))
+        Some(Token { is_after_gap, ..Token::new(&rest[..length], kind, line) })
     })
 }
 
@@ -227,6 +234,31 @@ fn is_letter(c: char) -> bool {
 /// Accents, and the marks that shape an emoji.
 fn is_mark(c: char) -> bool {
     !c.is_ascii() && (is_combining_mark(c) || c == '\u{200d}')
+}
+
+#[cfg(test)]
+pub mod testing {
+    use super::*;
+
+    pub fn lexed(text: &str) -> Vec<Token<'_>> {
+        lexed_as(text, Numbers::Whole)
+    }
+
+    pub fn lexed_as(text: &str, numbers: Numbers) -> Vec<Token<'_>> {
+        let line =
+            |(text, line)| lex(text, line, numbers).chain([Token::new("", Kind::LineEnd, line)]);
+        text.lines().zip(1..).flat_map(line).collect()
+    }
+
+    /// The tokens with spaces between them, and a player as `@` and an id.
+    pub fn spelled(tokens: &[Token]) -> String {
+        let word = |token: &Token| match token.kind {
+            Kind::Name => format!("@{}", token.value),
+            _ => token.text.into(),
+        };
+        let lines = tokens.split(|token| token.kind == Kind::LineEnd).filter(|it| !it.is_empty());
+        lines.map(|line| line.iter().map(word).collect::<Vec<_>>().join(" ") + "\n").collect()
+    }
 }
 
 #[cfg(test)]

@@ -9,6 +9,8 @@ pub struct Reading {
     pub opening: Vec<Said>,
     /// The number of players, after its line, if the game starts as the sample does.
     pub count: Option<(usize, u32)>,
+    /// A count of the players that is wrong, if the game is whole.
+    pub head_count: Option<Doubt>,
     pub rounds: Vec<Round>,
     /// Something follows the last line that names a player.
     pub has_closing_words: bool,

@@ -1,13 +1,15 @@
 //! Replays a program's runs under each way to read them, and keeps the one that fits best.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
-use super::facts::Reading;
+use super::facts::{Reading, Round};
 use super::read::{self, Bare};
 use super::rules::CIRCLE;
 use super::seating::{self, Seating};
 use super::{replay::replay, reprint, state::State};
-use crate::tool::check::read::{Names, Numbers, Token, tokens};
+use crate::tool::check::read::{Names, Numbers, Token, tokens, with_headings};
 use crate::tool::check::{Findings, Transcript};
 use crate::tool::text::Players;
 
@@ -24,33 +26,32 @@ pub fn judge(runs: &[Transcript], given: Option<&Players>) -> Vec<Findings> {
     if let Some(findings) = runs.iter().map(|run| judge.exact(run)).collect() {
         return findings;
     }
-    let tokens =
-        match runs.iter().map(|run| tokens(run, Numbers::Whole)).collect::<Result<Vec<_>, _>>() {
-            Ok(tokens) => tokens,
-            Err(why) => return runs.iter().map(|_| Findings::unreadable(why)).collect(),
-        };
-    let under = |(names, bare): &(Names, Bare), tokens: &[&[Token]]| -> Vec<(usize, Findings)> {
-        let masked: Vec<_> = tokens.iter().map(|run| read::mask(run, names, *bare)).collect();
-        read::read(&masked, names)
+    let read = |run| tokens(run, Numbers::Whole).map(|tokens| with_headings(&tokens));
+    let tokens = match runs.iter().map(read).collect::<Result<Vec<_>, _>>() {
+        Ok(tokens) => tokens,
+        Err(why) => return runs.iter().map(|_| Findings::unreadable(why)).collect(),
+    };
+    let under = |(names, bare): &(Names, Bare), most_runs: usize, most_tokens: usize| {
+        let masked = tokens
             .iter()
-            .zip(runs)
-            .map(|(reading, run)| judge.fitted(reading, run))
-            .collect()
+            .take(most_runs)
+            .map(|run| read::mask(&run[..run.len().min(most_tokens)], names, *bare));
+        let masked: Vec<_> = masked.collect();
+        let mut judged = read::readings(&masked, names).map(|readings| {
+            let fitted =
+                readings.iter().zip(runs).map(|(reading, run)| judge.fitted(reading, run, *bare));
+            let (fits, findings): (Vec<usize>, Vec<Findings>) = fitted.unzip();
+            (fits.into_iter().sum::<usize>(), findings)
+        });
+        // Another election than the likeliest may fit a little by chance, so it must fit wholly.
+        let passes =
+            |(_, findings): &(usize, Vec<Findings>)| findings.iter().all(|it| it.stop().is_none());
+        let likeliest = judged.next().expect("there is a reading with no election");
+        if passes(&likeliest) { likeliest } else { judged.find(passes).unwrap_or(likeliest) }
     };
-    let sample: Vec<_> =
-        tokens.iter().take(SAMPLE.1).map(|run| &run[..run.len().min(SAMPLE.0)]).collect();
-    let fit = |wording: &(Names, Bare)| {
-        let confirmed = under(wording, &sample).iter().map(|(fit, _)| fit).sum::<usize>();
-        // Where every number is a player, much fits by chance.
-        if wording.1 == Bare::All { confirmed } else { 4 * confirmed }
-    };
-    // Of equals, the likeliest is kept.
-    let best =
-        wordings(&tokens, given).into_iter().rev().max_by_key(fit).expect("there is a wording");
-    under(&best, &tokens.iter().map(Vec::as_slice).collect::<Vec<_>>())
-        .into_iter()
-        .map(|(_, findings)| findings)
-        .collect()
+    let fit = |wording: &(Names, Bare)| Reverse(under(wording, SAMPLE.1, SAMPLE.0).0);
+    let best = wordings(&tokens, given).into_iter().min_by_key(fit).expect("there is a wording");
+    under(&best, usize::MAX, usize::MAX).1
 }
 
 /// From the likeliest.
@@ -58,19 +59,13 @@ fn wordings(runs: &[Vec<Token>], given: Option<&Players>) -> Vec<(Names, Bare)> 
     if let Some(Players::Named(names)) = given {
         return vec![(Names::Spelled(names.clone()), Bare::None)];
     }
-    let player = Names::Numbered("player".into());
-    let mut wordings = vec![(player.clone(), Bare::None), (player.clone(), Bare::InLists)];
-    for names in Names::proposals(runs) {
-        match &names {
-            Names::Numbered(title) if title.eq_ignore_ascii_case("player") => {}
-            Names::Numbered(_) => {
-                wordings.extend([(names.clone(), Bare::None), (names, Bare::InLists)])
-            }
-            Names::Spelled(_) => wordings.push((names, Bare::None)),
-        }
-    }
-    wordings.push((player, Bare::All));
-    wordings
+    let is_player = |names: &Names| matches!(names, Names::Numbered(title) if title.eq_ignore_ascii_case("player"));
+    let others = Names::proposals(runs).into_iter().filter(|names| !is_player(names));
+    let ways = |names| match names {
+        Names::Spelled(names) => vec![(read::as_listed(names, &runs[0]), Bare::None)],
+        titled => [Bare::InLists, Bare::All].map(|bare| (titled.clone(), bare)).into(),
+    };
+    [Names::Numbered("player".into())].into_iter().chain(others).flat_map(ways).collect()
 }
 
 struct Judge<'a> {
@@ -95,7 +90,7 @@ impl Judge<'_> {
 
     /// The findings, after the number of facts that were confirmed. A reading that the rules hardly
     /// bear out convicts no one, unless the game starts as the sample does.
-    fn fitted(&self, reading: &Reading, run: &Transcript) -> (usize, Findings) {
+    fn fitted(&self, reading: &Reading, run: &Transcript, bare: Bare) -> (usize, Findings) {
         let is_samples =
             reading.count.is_some() && reading.names == Names::Numbered("player".into());
         let rounds = &reading.rounds;
@@ -109,7 +104,11 @@ impl Judge<'_> {
         // A misreading breaks rules of every kind at once.
         let is_confirmed =
             fit + usize::from(is_listed) * 2 >= FEWEST_FACTS && findings.rules_broken() < 3;
-        if !is_confirmed && !is_samples {
+        // Any number may have been taken for a player, until a round has borne them out.
+        let is_early =
+            |second: &Round| findings.stop().and_then(|it| it.line()) < Some(second.it.line);
+        let is_guess = bare == Bare::All && rounds.get(1).is_none_or(is_early);
+        if (!is_confirmed || is_guess) && !is_samples {
             findings.withdraw_failures(NO_ROUND);
         }
         (fit, findings)

@@ -214,7 +214,7 @@ fn listing(state: &mut State, listed: &[Said], findings: &mut Findings) -> Track
     if players.len() > 1 && causes::wrong_listing(state.game.circle(), &players[1..]).is_none() {
         let why = "the first name may be the loser's or the winner's, and no part of the circle; put a word before the circle";
         findings.doubt(first.line, why);
-        return Track::Kept;
+        return Track::Lost;
     }
     state.fail(
         CIRCLE.broken(first.line, state.circle(), state.list(players.clone())).because(hint),
@@ -287,5 +287,5 @@ fn ending(
         // The later pats have shown where each winner sat.
         findings.kept(CIRCLE);
     }
-    Ok(())
+    reading.head_count.clone().map_or(Ok(()), Err)
 }

@@ -111,6 +111,7 @@ fn empty(names: Names) -> Reading {
         names,
         opening: Vec::new(),
         count: None,
+        head_count: None,
         rounds: Vec::new(),
         has_closing_words: false,
     }

@@ -1,17 +1,7 @@
 //! Each mention of a player, with its slot and what the words beside it say.
 
-use rustc_hash::FxHashMap;
-
 use super::super::facts::{Said, Says};
-use crate::tool::check::read::{Key, Kind, Names, Token, key};
-
-/// Which numbers are players without a title before them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bare {
-    None,
-    InLists,
-    All,
-}
+use crate::tool::check::read::{Key, Kind, Token, key};
 
 pub struct Mention {
     /// Its place among the tokens.
@@ -19,78 +9,17 @@ pub struct Mention {
     pub said: Said,
     /// The word before it and the words after it. All the names of a list share one.
     pub slot: Key,
-    /// The shapes of the words after it, and 0 where there are no more.
-    pub words: [u32; 4],
+
     pub says: Says,
     pub is_by_duck: bool,
     pub is_by_it: bool,
 }
 
-pub fn mask<'a>(tokens: &[Token<'a>], names: &Names, bare: Bare) -> Vec<Token<'a>> {
-    let mut tokens = names.mask(tokens);
-    let word_before = |at: usize| {
-        tokens[..at]
-            .iter()
-            .rev()
-            .take(3)
-            .find(|token| token.kind != Kind::Symbol)
-            .map(|token| token.shape)
-    };
-    let numbers =
-        || (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Number && bare != Bare::None);
-    let mut series: FxHashMap<_, Vec<i32>> = FxHashMap::default();
-    numbers().for_each(|at| {
-        series.entry((word_before(at), tokens[at + 1].shape)).or_default().push(tokens[at].value)
-    });
-    let mut uses: FxHashMap<i32, usize> = FxHashMap::default();
-    numbers().for_each(|at| *uses.entry(tokens[at].value).or_default() += 1);
-    // The rounds count up, and the players who are left count down.
-    let counts = |series: &[i32]| {
-        let steps = || series.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]));
-        let counts_up = series[0] <= 1 && steps().all(|step| step == 0 || step == 1);
-        steps().filter(|&step| step != 0).count() > 1
-            && (counts_up || steps().all(|step| step == -1))
-    };
-    series.retain(|_, series| !counts(series));
-    let is_listed = |at: usize| {
-        let is_number =
-            |token: Option<&Token>| token.is_some_and(|token| token.kind == Kind::Number);
-        let is_separator = |token: &&Token| token.is(&[",", "-", ">", "|", "→"]);
-        is_number(tokens[at + 1..].iter().find(|token| !is_separator(token)))
-            || is_number(tokens[..at].iter().rfind(|token| !is_separator(token)))
-    };
-    let is_player = |&at: &usize| match bare {
-        Bare::All if !is_listed(at) => {
-            series.contains_key(&(word_before(at), tokens[at + 1].shape))
-                && !tokens[at + 1].has("player")
-                && (!tokens[at + 1].is(&["ms", "ducks"]) || tokens[at + 2].is(&["=", ":"]))
-                && uses[&tokens[at].value] > 1
-        }
-        _ => is_listed(at),
-    };
-    for at in numbers().filter(is_player).collect::<Vec<_>>() {
-        tokens[at] = tokens[at].as_name(tokens[at].value);
+impl Mention {
+    /// Whether it is said to win or to lose.
+    pub fn is_claim(&self) -> bool {
+        matches!(self.says, Says::Won | Says::Lost | Says::Champion)
     }
-    break_pasted_lines(tokens)
-}
-
-/// In a game that was pasted as one line, the last of several names starts the next sentence.
-fn break_pasted_lines(tokens: Vec<Token>) -> Vec<Token> {
-    if tokens.iter().filter(|token| token.kind == Kind::LineEnd).nth(1).is_some() {
-        return tokens;
-    }
-    let starts_sentence = |at: usize| {
-        at > 0
-            && tokens.get(at - 1..=at + 1).is_some_and(|three| {
-                three.iter().map(|token| token.kind).eq([Kind::Name, Kind::Name, Kind::Word])
-            })
-    };
-    let mut broken = Vec::new();
-    for (at, token) in tokens.iter().enumerate() {
-        broken.extend(starts_sentence(at).then(|| token.line_end()));
-        broken.push(*token);
-    }
-    broken
 }
 
 pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
@@ -112,11 +41,13 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                 (before, last_word) = (Some(token), Some(token));
             } else if token.kind == Kind::Name {
                 if next_word <= at {
-                    next_word = at
-                        + line[at..]
-                            .iter()
-                            .take_while(|token| !is_word(token) && !token.ends_sentence())
-                            .count();
+                    // In `it=E | A:duck`, A is no part of a list with E.
+                    let is_labelled =
+                        |at: usize| line[at].kind == Kind::Name && line[at + 1].is(&[":"]);
+                    let ends_list = |&at: &usize| {
+                        is_word(&line[at]) || line[at].ends_sentence() || is_labelled(at)
+                    };
+                    next_word = (at + 1..line.len()).find(ends_list).unwrap_or(at);
                 }
                 let sentence = line[next_word..]
                     .iter()
@@ -144,9 +75,7 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                         .and(before.filter(|_| after.len() < 4).map_or(0, |word| word.shape))
                         .and(is_bare.into()),
                     says,
-                    words: std::array::from_fn(|place| {
-                        after.get(place).map_or(0, |word| word.shape)
-                    }),
+
                     is_by_duck: beside().any(|word| word.has("duck")),
                     is_by_it: before
                         .into_iter()

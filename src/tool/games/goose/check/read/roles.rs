@@ -15,29 +15,34 @@ pub type Rounds<'a> = Vec<&'a [Mention]>;
 pub struct Roles {
     roles: FxHashMap<Key, Role>,
     /// The slots that have held several players in one round.
-    pub lists: FxHashSet<Key>,
+    lists: FxHashSet<Key>,
 }
 
-/// The slot of "it": the first that comes again, and never twice in a row.
-pub fn election(runs: &[Vec<Mention>]) -> Option<Key> {
-    let mut counts: FxHashMap<Key, (usize, usize)> = FxHashMap::default();
+/// The slots that could be that of "it", from the likeliest: they come again, but never twice running.
+pub fn elections(runs: &[Vec<Mention>]) -> Vec<Key> {
+    const MOST: usize = 3;
+    let mut again = Votes::default();
+    let mut clashes = FxHashSet::default();
     for run in runs {
         let mut seen = FxHashSet::default();
         for (at, mention) in run.iter().enumerate() {
-            let (repeats, clashes) = counts.entry(mention.slot).or_default();
-            *repeats += usize::from(!seen.insert(mention.slot));
-            *clashes +=
-                usize::from(run[at + 1..].iter().take(2).any(|next| next.slot == mention.slot));
+            again.add(mention.slot, !seen.insert(mention.slot));
+            clashes.extend(
+                run[at + 1..].iter().take(2).map(|it| it.slot).find(|it| *it == mention.slot),
+            );
         }
     }
-    let candidates = || runs.iter().flatten().filter(|mention| counts[&mention.slot].1 == 0);
-    let first = candidates().find(|mention| counts[&mention.slot].0 > 0);
-    // The word "it" says more than coming first, unless its slot is missing from some rounds. A
-    // game of one round repeats nothing.
-    let rounds = first.map_or(0, |first| counts[&first.slot].0);
-    let said = candidates().find(|said| said.is_by_it && said.says == Says::Nothing);
-    let is_in_every_round = |said: &&Mention| counts[&said.slot].0 + runs.len() >= rounds;
-    said.filter(is_in_every_round).or(first).map(|mention| mention.slot)
+    // A game of one round repeats nothing.
+    let is_likely = |it: &&Mention| it.is_by_it || again.carried(it.slot, 0, 1);
+    let likely = runs.iter().flatten().filter(is_likely);
+    let mut firsts: Vec<_> = likely.filter(|it| clashes.insert(it.slot)).take(MOST).collect();
+    // The word "it" says more than coming first, unless its slot is missing from some rounds.
+    let rounds = firsts.first().map_or(0, |first| again.0[&first.slot].0);
+    let is_said = |it: &Mention| {
+        it.is_by_it && it.says == Says::Nothing && again.0[&it.slot].0 + runs.len() >= rounds
+    };
+    firsts.sort_by_key(|first| !is_said(first));
+    firsts.into_iter().map(|first| first.slot).collect()
 }
 
 /// How often something held of a slot, and how often not.
@@ -79,17 +84,17 @@ impl Roles {
 
         let (mut races, mut lists) = (Votes::default(), FxHashSet::default());
         for (round, _) in rounds() {
-            let (it, mut last) = (round[0].said.who, None);
+            let (it, mut last) = (round[0].said.who, None::<(u32, Key)>);
             let mut first_of: FxHashMap<Key, u32> = FxHashMap::default();
             for Mention { said, slot, says, .. } in round {
                 races.add(
                     *slot,
                     said.who == it
-                        || Some(said.who) == last
+                        || last.is_some_and(|(who, pat)| who == said.who && pat != *slot)
                         || matches!(says, Says::Won | Says::Champion),
                 );
                 if said.who != it {
-                    last = Some(said.who);
+                    last = last.filter(|(who, _)| *who == said.who).or(Some((said.who, *slot)));
                     if *first_of.entry(*slot).or_insert(said.who) != said.who {
                         lists.insert(*slot);
                     }
@@ -98,9 +103,8 @@ impl Roles {
         }
         let is_racer = |slot| races.carried(slot, if lists.contains(&slot) { 3 } else { 1 }, 1);
 
-        let (mut before_race, mut one_lap, mut about_a_lap) =
-            (Votes::default(), Votes::default(), Votes::default());
-        let mut first_sizes: FxHashMap<Key, (usize, usize)> = FxHashMap::default();
+        let (mut before_race, mut one_lap) = (Votes::default(), Votes::default());
+        let mut first_sizes: FxHashMap<Key, usize> = FxHashMap::default();
         for (round, left) in rounds() {
             let race = round
                 .iter()
@@ -117,8 +121,8 @@ impl Roles {
                 let is_distinct = players.iter().collect::<FxHashSet<_>>().len() == players.len();
                 before_race.add(slot, start < race);
                 one_lap.add(slot, is_distinct && (left..=left + 1).contains(&players.len()));
-                about_a_lap.add(slot, players.len() + 1 >= left);
-                first_sizes.entry(slot).or_insert((players.len(), left));
+
+                first_sizes.entry(slot).or_insert(players.len());
             }
         }
 
@@ -127,16 +131,14 @@ impl Roles {
             true if lists.contains(&slot) && one_lap.carried(slot, 4, 3) => Role::Listing,
             true => Role::Pat,
             // A list of those who are out starts with one.
-            false
-                if first_sizes[&slot].0 > 1
-                    && (about_a_lap.carried(slot, 1, 1)
-                        || first_sizes[&slot].0 + 1 >= first_sizes[&slot].1.max(5)) =>
-            {
-                Role::Listing
-            }
+            false if first_sizes[&slot] > 1 => Role::Listing,
             false => Role::Other,
         };
         Self { roles: races.0.keys().map(|&slot| (slot, role(slot))).collect(), lists }
+    }
+
+    pub fn is_list(&self, mention: &Mention) -> bool {
+        self.lists.contains(&mention.slot)
     }
 
     pub fn of(&self, mention: &Mention) -> Role {

@@ -1,0 +1,73 @@
+//! Gives each cell of a table its heading, so that a row reads as `It: Ann. Goose: Ben.` would.
+
+use super::tokens::{Kind, Token};
+
+const FEWEST_COLUMNS: usize = 4;
+
+/// A table is a line of different headings, and then the numbered rows that have a cell for each.
+pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let (mut unfolded, mut headings) = (Vec::with_capacity(tokens.len()), Vec::new());
+    for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
+        let (cells, end) = (cells(line), line[line.len() - 1]);
+        let is_numbered = matches!(cells.first(), Some([first, ..]) if first.kind == Kind::Number);
+        if is_numbered && !headings.is_empty() && cells.len() >= headings.len() {
+            for (column, cell) in cells.iter().enumerate() {
+                // The last column may be a list, with gaps of its own.
+                if let Some(&heading) = headings.get(column) {
+                    let words =
+                        <[Token]>::iter(heading).map(|word| end.beside(word.text, word.kind));
+                    unfolded.extend([end.beside(".", Kind::Symbol)].into_iter().chain(words));
+                    unfolded.push(end.beside(":", Kind::Symbol));
+                }
+                unfolded.extend(*cell);
+            }
+            unfolded.push(end);
+            continue;
+        }
+        let is_new = |(at, cell): (usize, &&[Token])| {
+            cells[..at].iter().take(20).all(|other| other[0].shape != cell[0].shape)
+        };
+        if cells.len() >= FEWEST_COLUMNS
+            && line.iter().all(|token| token.kind != Kind::Number)
+            && cells.iter().enumerate().all(is_new)
+        {
+            headings = cells;
+        } else if line.iter().any(|token| token.kind == Kind::Word) {
+            headings.clear();
+        }
+        unfolded.extend(line);
+    }
+    unfolded
+}
+
+/// Cells are parted by bars or, on a line that has none, by wide gaps.
+fn cells<'a, 'b>(line: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
+    let (line, is_bar) = (&line[..line.len() - 1], |token: &Token| token.is(&["|", "│", "║"]));
+    if line.iter().any(is_bar) {
+        line.split(is_bar).filter(|cell| !cell.is_empty()).collect()
+    } else {
+        line.chunk_by(|_, next| !next.is_after_gap).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tokens::testing::{lexed, spelled};
+    use super::*;
+
+    #[test]
+    fn a_row_gets_its_headings_whether_bars_or_gaps_part_them() {
+        for table in
+            ["Rnd  It  Won by  Left\n---\n1    A   B       B  C", "|Rnd|It|Won by|Left\n|1|A|B|B C"]
+        {
+            let row = ". Rnd : 1 . It : A . Won by : B . Left : B C";
+            assert_eq!(spelled(&with_headings(&lexed(table))).lines().last(), Some(row));
+        }
+    }
+
+    #[test]
+    fn calls_above_numbers_are_no_table() {
+        let pats = lexed("DUCK  DUCK  DUCK  GOOSE\n3     4     5     6");
+        assert_eq!(spelled(&with_headings(&pats)), spelled(&pats));
+    }
+}
