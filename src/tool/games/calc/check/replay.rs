@@ -3,7 +3,7 @@
 use super::causes::{Entry, Found};
 use super::facts::{Exchange, Session, command};
 use super::reply::{Halt, Replay, no_value_found};
-use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT};
+use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT, REDO, UNDO};
 use super::{
     signs::says,
     slots::{figures, first_line},
@@ -57,6 +57,11 @@ impl<'a> Replay<'a> {
             {
                 self.all_seen()
             }
+            None if has_q(reply) => Err(Doubt::at(
+                transcript.last_line(),
+                "a q seems to be typed, at a prompt that could not be told; give --script",
+            )
+            .into()),
             None => self.cut_short(last, "an answer, or the goodbye", transcript),
         }
     }
@@ -68,6 +73,11 @@ impl<'a> Replay<'a> {
         transcript: &Transcript,
     ) -> Result<(), Halt> {
         let line = transcript.last_line();
+        // After a step that showed no value, the program may be at another prompt than ours.
+        let unseen = self.unseen.iter().find(|entry| [UNDO, REDO].contains(&entry.rule));
+        if let Some(unseen) = unseen.filter(|_| !transcript.has_stack_trace()) {
+            return Err(no_value_found(unseen));
+        }
         match last {
             Some(last) if last.rule == DIVISION_BY_ZERO => self.fail(&last, line, Found::NoAnswer),
             _ if !self.slots.has_learned() && !transcript.has_stack_trace() => {
@@ -98,28 +108,23 @@ impl<'a> Replay<'a> {
     ) -> Result<(), Halt> {
         let answered =
             later.iter().find(|later| later.reply.iter().any(|token| token.kind == Kind::Number));
-        let refusal =
-            first_line(exchange.reply).iter().find(|word| word.is(&["unknown", "invalid"]));
-        // The first q may be an echo.
-        let mut pairs =
-            exchange.reply.windows(2).skip_while(|pair| pair[0].kind == Kind::LineEnd).skip(1);
-        let asks_again = pairs.find(|pair| pair[0].is(&["q"]) && pair[1].kind == Kind::LineEnd);
-        if let Some(refusal) = refusal {
-            self.findings.broke(
-                *QUIT.broken(refusal.line(), "the end", "a refusal").in_state(entry.state()),
+
+        let goes_on =
+            answered.map(|later| later.line).or(prompt.filter(|&prompt| prompt >= exchange.line));
+        let is_refused = says(exchange.reply, &["unknown", "invalid"])
+            || (goes_on.is_some() && has_q(exchange.reply));
+        let refusal = first_line(exchange.reply)
+            .first()
+            .filter(|_| is_refused)
+            .map(|word| (word.line(), "a refusal"));
+        let says_more = has_q(exchange.reply)
+            || (!is_blank(exchange.reply) && later.iter().any(|it| !is_blank(it.reply)));
+        if let Some((line, found)) = refusal.or(goes_on.map(|line| (line, "another prompt"))) {
+            self.findings.broke(*QUIT.broken(line, "the end", found).in_state(entry.state()));
+        } else if says_more {
+            return Err(
+                Doubt::at(exchange.line, "the calculator seems to go on after this q").into()
             );
-        } else if let Some(line) =
-            answered.map(|later| later.line).or(prompt.filter(|&prompt| prompt >= exchange.line))
-        {
-            self.findings
-                .broke(*QUIT.broken(line, "the end", "another prompt").in_state(entry.state()));
-        } else if let Some(line) = later
-            .iter()
-            .find(|it| !is_blank(it.reply) && !is_blank(exchange.reply))
-            .map(|it| it.line)
-            .or(asks_again.map(|pair| pair[0].line()))
-        {
-            return Err(Doubt::at(line, "the calculator seems to go on after q").into());
         } else if is_blank(exchange.reply) {
             self.findings.warn(exchange.line, "the calculator ends without a goodbye");
         }
@@ -163,6 +168,12 @@ fn ends_for_want_of_input(transcript: &Transcript) -> bool {
     transcript
         .numbered()
         .any(|(text, _)| ["EOFError", "NoSuchElement"].iter().any(|it| text.contains(it)))
+}
+
+/// Whether a line ends in a q that is no echo of what the reply answers.
+fn has_q(reply: &[Token]) -> bool {
+    let mut pairs = reply.windows(2).skip_while(|pair| pair[0].kind == Kind::LineEnd).skip(1);
+    pairs.any(|pair| pair[0].is(&["q"]) && pair[1].kind == Kind::LineEnd)
 }
 
 fn is_blank(reply: &[Token]) -> bool {

@@ -122,7 +122,12 @@ fn roller(
     if let Some(failure) = causes::put_out(state, state.front()).filter(|_| !rolls_again) {
         return Ok(Some(failure));
     }
-    let scored = causes::scored_snake_eyes(state, &reading.rolls[..index], rolled.who);
+    // A roll that was taken for a double six shows first in its score.
+    let reset = last
+        .filter(|last| state.score(Some(last.who)) > 0 && last.dice.contains(&6))
+        .and_then(|last| state.scores.blame_last_roll(last.who, 0));
+    let scored =
+        reset.or_else(|| causes::scored_snake_eyes(state, &reading.rolls[..index], rolled.who));
     Ok(Some(scored.unwrap_or_else(|| causes::wrong_roller(state, last, rolled))))
 }
 

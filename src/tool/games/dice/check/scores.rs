@@ -83,7 +83,15 @@ impl<'a> Scores<'a> {
         let is_due =
             |shown: &Shown| due.iter().any(|&due| i64::from(due) == i64::from(shown.value));
         let right = rolled.scores().find(|shown| is_due(shown));
+        // On a scoreboard with a column for each player, the right score may be in another slot.
+        let is_anothers = |shown: &Shown| {
+            let mut others = self.players.values().take(100).flat_map(|other| &other.values);
+            shown.value > 0
+                && rolled.numbers.iter().any(is_due)
+                && others.any(|&it| it as i32 == shown.value)
+        };
         let is_evidence = |shown: &&Shown| match (shown.is_score, right) {
+            _ if is_anothers(shown) => false,
             (Sureness::Sure, None) => true,
             // It may be the score of the next roll, in words that could not be read.
             (_, Some(_)) if rules.pass_after(roll) == Pass::Again => false,

@@ -36,10 +36,13 @@ pub fn judge(runs: &[Transcript], rules: Rules) -> Vec<Findings> {
             let said = |is: fn(&Said) -> bool| statements.iter().filter(move |(_, it)| is(it));
             let sizes = &sizes[..said(|it| matches!(it, Said::Size(_))).count()];
             let hit_line = said(|it| *it == Said::Hit).next().map_or(usize::MAX, |(line, _)| *line);
-            doubts(&tokens, figures, sizes, rules, hit_line, findings);
+            let odd = read::unaccounted(&tokens, figures, sizes, rules.count() as i32, hit_line);
+            doubts(&tokens, figures, sizes, rules, hit_line, odd, findings);
+            // An odd number may be the true size, unless the size is labelled or stays at the count.
+            let is_sure = |size: &Figure| size.is_labelled || size.value == rules.count() as i32;
             // Many runs are tested together, and more finely.
-            if runs.len() == 1 {
-                rate(sizes, rules, findings);
+            if runs.len() == 1 && (odd.is_none() || sizes.iter().all(is_sure)) {
+                rate(sizes, rules, odd.map(|odd| odd.line), findings);
             }
             Ok(())
         })
@@ -58,6 +61,7 @@ fn doubts(
     sizes: &[Figure],
     rules: Rules,
     hit_line: usize,
+    odd: Option<&Figure>,
     findings: &mut Findings,
 ) {
     let count = rules.count() as i32;
@@ -76,7 +80,7 @@ fn doubts(
         );
         findings.doubt(other.line, why);
     }
-    if let Some(odd) = read::unaccounted(tokens, figures, sizes, count, hit_line) {
+    if let Some(odd) = odd {
         let why = format!(
             "{} does not go with the sizes as a count or an id would; it may show a fault, or mean \
              something else",
@@ -94,8 +98,8 @@ fn doubts(
     }
 }
 
-/// One run can show a removal rate that is far out.
-fn rate(sizes: &[Figure], rules: Rules, findings: &mut Findings) {
+/// One run can show a removal rate that is far out. `odd` is the first line that belies the sizes.
+fn rate(sizes: &[Figure], rules: Rules, odd: Option<usize>, findings: &mut Findings) {
     const FEWEST_VISITS: u64 = 50;
     let (mut visits, mut removed, mut chance) = (0, 0, 1.0);
     // The sweep from which the rate has been out. The first has no say in whether it is, since the
@@ -117,7 +121,8 @@ fn rate(sizes: &[Figure], rules: Rules, findings: &mut Findings) {
     }
     let found = format!("{removed} removals in {visits} visits");
     if chance < 1e-7 {
-        let failure = REMOVALS.broken(since, format!("a rate of {}", rules.remove()), found);
+        let failure =
+            REMOVALS.broken(odd.or(since), format!("a rate of {}", rules.remove()), found);
         let hint = "The rate is too far out to be chance: the size is not kept up to date, or the \
                     chance is another. If yours is, give --remove.";
         findings.broke(*failure.because(hint));

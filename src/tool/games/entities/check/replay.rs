@@ -91,11 +91,15 @@ impl<'a> Replay<'a> {
         let mut sizes_since_collision = None;
         for (index, (line, said)) in statements.iter().enumerate() {
             match (said, self.ending) {
-                (Said::Size(_), ending)
-                    if ending == Some(Ending::Hit) || sizes_since_collision == Some(1) =>
-                {
+                (Said::Size(_), Some(Ending::Hit)) => {
                     self.goes_on(*line, "another size");
                     return Ok(());
+                }
+                (Said::Size(_), _) if sizes_since_collision == Some(1) => {
+                    return Err(Doubt::at(
+                        *line,
+                        "the sweeps go on, though an earlier one seems to tell of a collision",
+                    ));
                 }
                 (Said::Size(0), Some(Ending::Emptied)) => {
                     let warning = "it goes on printing 0 once the list is empty, as the exercise literally asks";

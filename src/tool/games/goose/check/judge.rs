@@ -8,7 +8,11 @@ use super::facts::{Reading, Round};
 use super::read::{self, Bare};
 use super::rules::CIRCLE;
 use super::seating::{self, Seating};
-use super::{replay::replay, reprint, state::State};
+use super::{
+    replay::{lap, replay},
+    reprint,
+    state::State,
+};
 use crate::tool::check::read::{Names, Numbers, Token, tokens, with_headings};
 use crate::tool::check::{Findings, Transcript};
 use crate::tool::text::Players;
@@ -128,7 +132,12 @@ impl Judge<'_> {
         seating: &Seating,
         run: &Transcript,
     ) -> Option<(usize, Findings)> {
+        let listings =
+            reading.rounds.iter().flat_map(|round| [&round.listing_before, &round.listing]);
+        let (repeated, plain): (Vec<_>, Vec<_>) =
+            listings.filter(|it| !it.is_empty()).partition(|it| lap(it) < it.len());
         let mut state = State {
+            repeats_listings: repeated.len() >= plain.len(),
             game: seating::game(&seating.seats)?,
             names: &reading.names,
             it: None,

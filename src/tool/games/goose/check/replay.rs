@@ -1,7 +1,7 @@
 //! Follows the game round by round. After a fault it goes on from the program's own state, where
 //! the transcript shows it.
 
-use super::facts::{Ducks, Reading, Role, Round, Said, Says};
+use super::facts::{Ducks, Reading, Remark, Role, Round, Said, Says};
 use super::rules::{CIRCLE, ELECTION, FAIR_ELECTION, FAIR_RACE, LISTING, RACE, WINNER};
 use super::{causes, pats, race, state::State};
 use crate::goose::{Circle, Racer};
@@ -148,6 +148,16 @@ fn run_race(
     stayer: Option<u32>,
     findings: &mut Findings,
 ) -> Result<Track, Doubt> {
+    let is_odd = |it: &&Remark| {
+        it.role == Role::Racer && it.said.who != round.it.who && Some(it.said.who) != round.goose()
+    };
+    let why = "in other rounds this is \"it\" or the goose, but here it is neither";
+    let odd =
+        round.remarks.iter().find(is_odd).map(|odd| (odd.says, Doubt::at(odd.said.line, why)));
+    // A pat that was taken for a racer puts the wrong goose in the race.
+    if let Some((Says::Nothing, doubt)) = odd {
+        return Err(doubt);
+    }
     let wrong = race::wrong_remark(round, stayer, state.game.circle().len(), state.names);
     let is_right = wrong.is_none();
     let is_race_wrong = wrong.as_ref().is_some_and(|wrong| wrong.rule == RACE);
@@ -161,16 +171,8 @@ fn run_race(
     let Some(place) = state.game.circle_mut().place_of(goose).filter(|_| !is_race_wrong) else {
         return Ok(Track::Lost);
     };
-    let racers = [round.it.who, goose];
-    if let Some(odd) = round
-        .remarks
-        .iter()
-        .find(|it| is_right && it.role == Role::Racer && !racers.contains(&it.said.who))
-    {
-        findings.doubt(
-            odd.said.line,
-            "in other rounds this is \"it\" or the goose, but here it is neither",
-        );
+    if let Some((_, doubt)) = odd.filter(|_| is_right) {
+        return Err(doubt);
     }
 
     state.game.pat(place);
@@ -193,22 +195,24 @@ fn run_race(
     Ok(Track::Kept)
 }
 
+/// How much of a listing is left, if it is drawn back to its start or printed twice.
+pub fn lap(listed: &[Said]) -> usize {
+    let again = (1..listed.len()).find(|&at| listed[at].who == listed[0].who);
+    let repeats =
+        |&at: &usize| listed.iter().zip(&listed[at..]).all(|(first, again)| first.who == again.who);
+    again.filter(repeats).unwrap_or(listed.len())
+}
+
 fn listing(state: &mut State, listed: &[Said], findings: &mut Findings) -> Track {
     let mut players: Vec<u32> = listed.iter().map(|said| said.who).collect();
-    // A circle may be drawn back to its start, or printed twice.
-    let lap = players
-        .iter()
-        .skip(1)
-        .position(|who| *who == players[0])
-        .map_or(players.len(), |at| at + 1);
-    if players.iter().zip(&players[lap..]).all(|(first, again)| first == again) {
-        players.truncate(lap);
+    if state.repeats_listings {
+        players.truncate(lap(listed));
     }
     let Some(first) = listed.first() else { return Track::Kept };
     let Some(hint) = causes::wrong_listing(state.game.circle(), &players) else {
         findings.note(first.line, format!("the circle is {}", state.list(players)));
         findings.kept(CIRCLE);
-        state.confirm(lap);
+        state.confirm(state.game.circle().len());
         return Track::Kept;
     };
     if players.len() > 1 && causes::wrong_listing(state.game.circle(), &players[1..]).is_none() {

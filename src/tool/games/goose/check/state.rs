@@ -13,6 +13,8 @@ pub struct State<'a> {
     pub it: Option<u32>,
     /// The seating is a guess.
     pub is_guess: bool,
+    /// The program draws its circle back to its start, or prints it twice.
+    pub repeats_listings: bool,
     /// There are no other runs to go by.
     pub is_alone: bool,
     /// The slots that have held a right pat.

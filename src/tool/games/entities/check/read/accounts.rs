@@ -61,7 +61,13 @@ pub fn unaccounted<'a>(
     };
     let play = &figures[banner(figures, sizes, count)..];
     let others = play.iter().filter(|it| it.line < hit_line && !is_size(it));
-    let (collided, others): (Vec<_>, Vec<_>) = others.partition(|it| has_collided(tokens, it));
+    let last_sweep = sizes.iter().rev().nth(1).map_or(usize::MAX, |size| size.at);
+    let earlier: FxHashSet<Key> =
+        figures.iter().filter(|it| it.at < last_sweep).map(|it| it.slots[0]).collect();
+    // In any words, one id in the last sweep may be the one that collides.
+    let is_news = |it: &Figure| sizes.len() > 2 && !earlier.contains(&it.slots[0]);
+    let (collided, others): (Vec<_>, Vec<_>) =
+        others.partition(|it| has_collided(tokens, it, is_news(it)));
 
     let mut columns: FxHashMap<Key, Column> = FxHashMap::default();
     for &figure in &others {
@@ -76,7 +82,7 @@ pub fn unaccounted<'a>(
     }
     let (mut removed, mut explained) = (FxHashMap::default(), FxHashSet::default());
     for (slot, column) in &columns {
-        if lists_the_removed(column) {
+        if column[0].1[0].list == *slot && lists_the_removed(column) {
             let ids = column.iter().flat_map(|(_, ids)| ids);
             removed.extend(ids.map(|id| (id.value, id.at)));
         } else if !is_meant(column) {
@@ -97,11 +103,11 @@ pub fn unaccounted<'a>(
 }
 
 /// Whether a number stands alone on a line about a collision.
-fn has_collided(tokens: &[Token], figure: &Figure) -> bool {
+fn has_collided(tokens: &[Token], figure: &Figure, is_news: bool) -> bool {
     let line = &tokens[line_around(tokens, figure.at)];
     line.len() < 20
         && line.iter().filter(|token| token.kind == Kind::Number).count() == 1
-        && line.iter().any(|word| word.has("colli") || word.is(&["hit", "hits"]))
+        && (is_news || line.iter().any(|word| word.has("colli") || word.is(&["hit", "hits"])))
 }
 
 /// How many figures come before the first sweep: those up to the line that gives the count, and
@@ -143,7 +149,11 @@ fn is_meant(column: &Column) -> bool {
         known.clone().next().is_some() && known.clone().all(|is_so| is_so)
     };
     let is_number = |figures: &[&Figure], due| figures.iter().all(|it| it.value == due);
-    let is_list = |figures: &[&Figure], due| figures.len() as i32 == due && due > 10;
+    let is_list = |figures: &[&Figure], due| {
+        figures.len() as i32 == due
+            && due > 10
+            && figures.iter().all(|it| it.value < column[0].0.count)
+    };
     let fixed = column[0].1[0].value;
     MEANINGS.iter().any(|meaning| holds(meaning, &is_number) || holds(meaning, &is_list))
         || (column.len() > 2

@@ -60,7 +60,7 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
                     line: token.line(),
                     value: token.value,
                     slots,
-                    list: Key::default().and(earlier_word).and(word),
+                    list: Key::default().and(earlier_word).and(word).and(is_in_brackets.into()),
                     is_labelled,
                     is_in_brackets,
                 });

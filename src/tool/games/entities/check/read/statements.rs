@@ -1,6 +1,6 @@
 //! Puts the sizes, the hit and the closing words in the order in which they are said.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sizes::Figure;
 use crate::tool::check::Doubt;
@@ -67,10 +67,14 @@ pub fn statements(
 
     // The words of the last hit are the hit.
     let hit = said.iter().rfind(|(_, said, _)| *said == Said::Hit).map(|(.., words)| *words);
+    // What most sweeps say, such as a question or a key to their marks, is no news.
+    let mut uses: FxHashMap<Key, usize> = FxHashMap::default();
+    said.iter().for_each(|(.., words)| *uses.entry(*words).or_default() += 1);
     let statements: Vec<_> = said
         .into_iter()
         .filter_map(|(line, said, words)| match said {
-            Said::Hit if Some(words) != hit => Some((line, Said::Collision)),
+            Said::Hit if Some(words) != hit => Some((line, Said::Collision))
+                .filter(|_| uses[&words] < 2 || uses[&words] + 1 < sizes.len()),
             Said::Closing | Said::Unknown if hit.is_some() => None,
             said => Some((line, said)),
         })
@@ -133,6 +137,9 @@ fn tells_of_hit(words: &[Token]) -> bool {
         "detection",
         "avoided",
     ];
+    // "Oh no... Player hit!"
+    let words =
+        words.rsplit(|token| token.text.starts_with("..")).find(|it| it.len() > 1).unwrap_or(words);
     let Some(at) =
         words.iter().position(|word| word.is(&["hit", "collided", "collision", "collides"]))
     else {
@@ -142,7 +149,9 @@ fn tells_of_hit(words: &[Token]) -> bool {
         .iter()
         .take(2)
         .any(|token| token.kind == Kind::Number && (token.value == 0 || !words[at].is(&["hit"])));
-    !is_counted && !words.iter().any(|word| word.is(&NOT_SO))
+    !is_counted
+        && words.last().is_none_or(|end| !end.is(&["?"]))
+        && !words.iter().any(|word| word.is(&NOT_SO))
 }
 
 /// The line of a "true" or a "yes" that few sweeps have, and that is not in the last.

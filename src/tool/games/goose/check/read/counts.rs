@@ -27,7 +27,7 @@ pub fn wrong_head_count(tokens: &[Token], rounds: &[[usize; 2]]) -> Option<Doubt
 
     let mut slots: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
     for at in numbers(start, tokens.len()) {
-        slots.entry(key(&tokens[at - 1..at + 2])).or_default().push(at);
+        slots.entry(key(&tokens[at.saturating_sub(2)..at + 2])).or_default().push(at);
     }
     // The loser is still there during the race, and "it" may not be counted before it.
     let is_wrong = |&at: &usize| {

@@ -80,16 +80,17 @@ fn settle_ducks(rounds: &mut [Round]) {
         || (rounds.iter().all(|round| round.calls > 0 || round.pats.is_empty())
             || rounds.iter().any(|round| round.calls > 1))
             && rounds.iter().any(|round| round.calls != rounds[0].calls);
+    // A round may say "duck" more often than it pats one, but then they all do.
+    let spare_calls = |round: &Round| i64::from(round.calls) + 1 - round.pats.len() as i64;
+    let usual = rounds.first().map_or(0, spare_calls).max(0);
     for round in rounds {
         // With one player seated, the duck and the goose are hard to tell apart.
         if names_them && (round.pats.len() > 1 || round.calls == 0 || !calls_them) {
             round.ducks = Ducks::Named;
-            if calls_them
-                && (1..round.pats.len().saturating_sub(1)).contains(&(round.calls as usize))
-            {
+            if calls_them && round.calls > 0 && spare_calls(round) != usual {
                 round.doubt.get_or_insert(Doubt::at(
                     round.goose_line,
-                    "more ducks seem to be patted than are called",
+                    "the ducks that are called seem not to be those that are patted",
                 ));
             }
         } else if calls_them {
