@@ -105,6 +105,11 @@ impl<'a> Token<'a> {
         self.kind == Kind::Word && parts.any(|part| part.eq_ignore_ascii_case(stem.as_bytes()))
     }
 
+    /// Whether this is how a language prints a missing value.
+    pub fn is_null(&self) -> bool {
+        ["null", "None", "nil", "undefined"].contains(&self.text)
+    }
+
     pub fn ends_sentence(&self) -> bool {
         self.kind == Kind::LineEnd
             || (self.kind == Kind::Symbol

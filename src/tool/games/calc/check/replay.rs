@@ -41,6 +41,14 @@ impl<'a> Replay<'a> {
         let has_closing_words =
             session.last_prompt.is_some_and(|prompt| transcript.last_line() > prompt);
         match &session.unanswered {
+            // The prompt for a number may have come too seldom to be known.
+            Some(_) if self.model.history.present().is_none() && !transcript.has_stack_trace() => {
+                Err(Doubt::at(
+                    transcript.last_line(),
+                    "whether the last line of --script is answered could not be told",
+                )
+                .into())
+            }
             Some(typed) => {
                 self.cut_short(last, &format!("an answer to {}", quoted(typed)), transcript)
             }
@@ -112,6 +120,7 @@ impl<'a> Replay<'a> {
         let goes_on =
             answered.map(|later| later.line).or(prompt.filter(|&prompt| prompt >= exchange.line));
         let is_refused = says(exchange.reply, &["unknown", "invalid"])
+            || answered.is_some()
             || (goes_on.is_some() && has_q(exchange.reply));
         let refusal = first_line(exchange.reply)
             .first()

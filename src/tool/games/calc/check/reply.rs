@@ -3,7 +3,9 @@
 use super::causes::{Entry, Found};
 use super::facts::{Exchange, command};
 use super::model::Model;
-use super::rules::{ARITHMETIC, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
+use super::rules::{
+    ARITHMETIC, DIVISION_BY_ZERO, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO,
+};
 use super::shown::{Match, Value};
 use super::signs::{due_goes_on, goes_on_from, is_slip, is_unusual, says};
 use super::slots::{Figure, Slots, figures, first_line};
@@ -59,7 +61,7 @@ impl<'a> Replay<'a> {
             &["nothing", "cannot", "can", "empty", "no", "invalid", "error", "unknown"],
         );
         if let [.., null] = first_line(reply)
-            && null.is(&["null", "none"])
+            && null.is_null()
         {
             return Err(Doubt::at(
                 null.line(),
@@ -139,7 +141,17 @@ impl<'a> Replay<'a> {
         let is_as_sample = right.is_samples
             && first_line(reply).first().is_some_and(|word| word.is(&["redo"]))
             && right.line == first_line(reply)[0].line();
-        if !entry.changes_value() && (is_as_sample || self.slots.tells_of_redo(reply)) {
+        let is_other_value = |figure: &Figure| {
+            figure.matches.is_none()
+                && figure.line == right.line
+                && self.model.has_had(&figure.shown)
+        };
+        let is_idle = [NOTHING_TO_REDO, REDO_EMPTIED].contains(&entry.rule);
+        if is_idle
+            && (is_as_sample
+                || self.slots.tells_of_redo(reply)
+                || figures.iter().any(is_other_value))
+        {
             let why = "there is nothing to redo, but this reads as if something were redone";
             return Err(Doubt::at(right.line, why));
         }
@@ -175,7 +187,7 @@ impl<'a> Replay<'a> {
         let Reply { tokens: reply, figures, refuses, is_shown } = *reply;
         let mut others = figures.iter().filter(|figure| self.is_unexplained(figure));
         let is_operand = |figure: &&Figure| {
-            entry.rule == ARITHMETIC
+            [ARITHMETIC, DIVISION_BY_ZERO].contains(&entry.rule)
                 && entry.typed.ends_with(figure.shown.text.trim_end_matches(".0"))
         };
         let is_earlier = |figure: &&Figure| {

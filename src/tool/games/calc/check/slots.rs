@@ -31,8 +31,8 @@ struct Record {
 pub struct Slots {
     /// Over all steps, and over those of each rule.
     records: FxHashMap<(Key, Option<Rule>), Record>,
-    /// The first lines of replies, each with its rule if only one has had it.
-    openings: FxHashMap<Key, Option<Rule>>,
+    /// The first lines of replies, each with whether a redo has had it.
+    openings: FxHashMap<Key, bool>,
 }
 
 pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<Figure<'a>> {
@@ -90,8 +90,7 @@ fn is_samples(reply: &[Token], at: usize, rule: Rule) -> bool {
 impl Slots {
     /// Learns from a step that has changed the value as it should.
     pub fn learn(&mut self, reply: &[Token], figures: &[Figure], rule: Rule) {
-        let only_rule = self.openings.entry(opening(reply)).or_insert(Some(rule));
-        *only_rule = only_rule.filter(|only| *only == rule);
+        *self.openings.entry(opening(reply)).or_default() |= rule == REDO;
         for figure in figures {
             for rule in [None, Some(rule)] {
                 let record = self.records.entry((figure.slot, rule)).or_default();
@@ -134,9 +133,9 @@ impl Slots {
         self.has_learned() && !self.openings.contains_key(&opening(reply))
     }
 
-    /// Whether a reply starts as those to a redo have, and no others.
+    /// Whether a reply starts as those to a redo have.
     pub fn tells_of_redo(&self, reply: &[Token]) -> bool {
-        self.openings.get(&opening(reply)) == Some(&Some(REDO))
+        self.openings.get(&opening(reply)) == Some(&true)
     }
 }
 

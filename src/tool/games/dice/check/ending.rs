@@ -193,9 +193,9 @@ fn final_scores(
             // The last roll has shown the winner's score, but a list of the rest may be meant to as well.
             None if Some(who) == state.front() => {
                 let is_given = |it: &Mention| it.who == who && !it.numbers.is_empty();
-                if let Some(line) = board_end.filter(|_| !ending.iter().any(is_given)) {
+                if !ending.iter().any(is_given) && (board_end.is_some() || players.len() == 1) {
                     findings.doubt(
-                        line,
+                        board_end.unwrap_or(last_line),
                         format!("the final scores seem to leave out {name}, who wins"),
                     );
                 }

@@ -8,12 +8,16 @@ pub struct Reading {
     /// The players in seating order, where the format gives them.
     pub seating: Option<Vec<i32>>,
     pub rolls: Vec<Rolled>,
+    /// Its scores mostly follow from one another, or it has the sample's words for them.
+    pub is_borne_out: bool,
     /// Every mention of a player after the last roll.
     pub ending: Vec<Mention>,
     /// A line that tells of a win, and names no one who has rolled.
     pub strangers_win: Option<usize>,
     /// The lines that say that someone rolled, and are no part of any turn.
     pub unread: Vec<usize>,
+    /// The line from which the output closes in words of its own, and so was not cut short.
+    pub closing_words: Option<usize>,
     /// A last line such as "Eliminated: []".
     pub empty_list: Option<usize>,
 }
@@ -80,6 +84,7 @@ impl Reading {
         };
         scoring.peek().is_none()
             || (scoring.flat_map(Rolled::scores).any(|shown| shown.is_score >= Sureness::Likely)
+                && self.is_borne_out
                 && (self.rolls.len() < 4 || is_player(self.rolls[0].who)))
     }
 }

@@ -10,6 +10,7 @@ use crate::tool::text::Players;
 
 const TOO_SHORT: &str = "this may break a rule, but too few scores confirm how the lines were read; \
  a longer game, or --program, would tell";
+const WHO_PLAYS: &str = "who the players are could not be told for sure; give --names";
 const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
 
 type Game = Result<(Reading, Seats), Doubt>;
@@ -73,12 +74,24 @@ fn seated_games(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> 
             _ => Err(Doubt::at(None, RulesError::TooManyPlayers)),
         }
     };
-    let mut games: Vec<_> = read::read(runs, rules, names)
-        .into_iter()
-        .map(|reading| reading.and_then(seated))
-        .collect();
-    seating::use_the_usual(games.iter_mut().flatten().collect());
-    games
+    let seat = |readings: read::Readings| {
+        let mut games: Vec<_> =
+            readings.into_iter().map(|reading| reading.and_then(seated)).collect();
+        seating::use_the_usual(games.iter_mut().flatten().collect());
+        games
+    };
+    // No one fails whom another fair reading passes.
+    let all_pass = |games: &Vec<Game>| replay_all(games, runs, rules, None).iter().all(passes);
+    read::read(runs, rules, names, |likeliest, rivals| {
+        let games = seat(likeliest);
+        let names = |games: &[Game]| games.iter().flatten().next().map(|(it, _)| it.names.clone());
+        match (!all_pass(&games)).then(|| rivals.map(seat).find(all_pass)).flatten() {
+            None => games,
+            Some(rival) if names(&rival) == names(&games) => rival,
+            // It may also pass by overlooking a player.
+            Some(_) => runs.iter().map(|_| Err(Doubt::at(None, WHO_PLAYS))).collect(),
+        }
+    })
 }
 
 /// `advice` is added to each hint and each doubt.

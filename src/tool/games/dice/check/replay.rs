@@ -74,6 +74,12 @@ pub fn replay(
         return Err(Doubt::at(rolled.line, why));
     }
     if is_in_order && let Some(failure) = ending::judge(&state, reading, last_line, findings)? {
+        if let Some(line) = reading.closing_words.filter(|_| failure.is_cut_short()) {
+            return Err(Doubt::at(
+                line,
+                "the ending could not be read; name the winner, and then each player with a score",
+            ));
+        }
         findings.broke(advised(failure.in_state(&state)));
     }
     Ok(())
@@ -124,7 +130,7 @@ fn roller(
     }
     // A roll that was taken for a double six shows first in its score.
     let reset = last
-        .filter(|last| state.score(Some(last.who)) > 0 && last.dice.contains(&6))
+        .filter(|last| state.score(Some(last.who)) > 0)
         .and_then(|last| state.scores.blame_last_roll(last.who, 0));
     let scored =
         reset.or_else(|| causes::scored_snake_eyes(state, &reading.rolls[..index], rolled.who));

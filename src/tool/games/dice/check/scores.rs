@@ -86,7 +86,7 @@ impl<'a> Scores<'a> {
         // On a scoreboard with a column for each player, the right score may be in another slot.
         let is_anothers = |shown: &Shown| {
             let mut others = self.players.values().take(100).flat_map(|other| &other.values);
-            shown.value > 0
+            (shown.value > 0 || right.is_none())
                 && rolled.numbers.iter().any(is_due)
                 && others.any(|&it| it as i32 == shown.value)
         };

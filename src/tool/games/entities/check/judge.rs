@@ -1,11 +1,11 @@
 //! Reads a program's runs, and replays each.
 
 use super::read::{self, Figure, Said};
-use super::rules::REMOVALS;
+use super::rules::{REMOVALS, SHRINKS};
 use super::{events, replay::Replay};
 use crate::entities::Rules;
 use crate::tool::check::read::{Numbers, Token, records, tokens};
-use crate::tool::check::{Doubt, Findings, Transcript, tail_chance};
+use crate::tool::check::{Doubt, Failure, Findings, Transcript, tail_chance};
 
 const UNSEEN_IN_SIZES: &str = "a sweep that returns at the first collision, or that tests a removed \
                                entity for one; JSON that lists each removal shows both";
@@ -86,7 +86,17 @@ fn doubts(
              something else",
             odd.value
         );
+        // A rise after it may be one of other numbers than the sizes.
+        let is_later = |failure: &Failure| failure.rule == SHRINKS && failure.line > Some(odd.line);
+        if findings.stop().is_some_and(|stop| stop.failure().is_some_and(is_later)) {
+            findings.withdraw_failures(&why);
+        }
         findings.doubt(odd.line, why);
+    }
+    let play = &tokens[..tokens.partition_point(|token| token.line() < hit_line)];
+    let nulls: Vec<_> = play.iter().filter(|token| token.is_null()).collect();
+    if let Some(null) = nulls.first().filter(|_| nulls.len() < sizes.len()) {
+        findings.doubt(null.line(), "a header or a trailer seems to be taken for an entity");
     }
     if let Some(line) = read::early_flag(tokens, sizes) {
         findings.doubt(line, "this may tell of a collision, and yet the sweeps go on");

@@ -91,6 +91,12 @@ impl<'a> Replay<'a> {
         let mut sizes_since_collision = None;
         for (index, (line, said)) in statements.iter().enumerate() {
             match (said, self.ending) {
+                (Said::Size(_), Some(Ending::Hit)) if self.sweeps == 0 => {
+                    return Err(Doubt::at(
+                        *line,
+                        "this may be a size after the hit, but none comes before it",
+                    ));
+                }
                 (Said::Size(_), Some(Ending::Hit)) => {
                     self.goes_on(*line, "another size");
                     return Ok(());

@@ -14,6 +14,8 @@ pub struct Reading {
     pub rounds: Vec<Round>,
     /// Something follows the last line that names a player.
     pub has_closing_words: bool,
+    /// It tells of a win.
+    pub has_nameless_win: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
+use unicode_width::UnicodeWidthChar;
 
 use super::facts::{Reading, Round};
 use super::read::{self, Bare};
@@ -112,7 +113,14 @@ impl Judge<'_> {
         let is_early =
             |second: &Round| findings.stop().and_then(|it| it.line()) < Some(second.it.line);
         let is_guess = bare == Bare::All && rounds.get(1).is_none_or(is_early);
-        if (!is_confirmed || is_guess) && !is_samples {
+        // Chinese and Japanese put no space after a name, so where it ends is a guess too.
+        let is_wide =
+            |name: &String| name.chars().any(|c| c.is_alphabetic() && c.width() == Some(2));
+        let is_unspaced = match &reading.names {
+            Names::Spelled(names) => self.given.is_none() && names.iter().any(is_wide),
+            Names::Numbered(title) => is_wide(title),
+        };
+        if (!is_confirmed || is_guess || is_unspaced) && !is_samples {
             findings.withdraw_failures(NO_ROUND);
         }
         (fit, findings)
@@ -140,6 +148,7 @@ impl Judge<'_> {
             repeats_listings: repeated.len() >= plain.len(),
             game: seating::game(&seating.seats)?,
             names: &reading.names,
+            seats: &seating.seats,
             it: None,
             is_guess: seating.is_guess,
             is_alone: self.is_alone,

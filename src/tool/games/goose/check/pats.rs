@@ -65,7 +65,9 @@ pub fn in_order(
                 pat.said.line,
                 "the seating is never shown, and none fits these pats; list the circle, or give --names",
             ));
-        } else if !pat.is_sure && !state.pat_slots.contains(&pat.slot) {
+        } else if (!pat.is_sure && !state.pat_slots.contains(&pat.slot))
+            || !state.seats.contains(&pat.said.who)
+        {
             let why = format!(
                 "{} is due a pat, and this line may be about something else",
                 state.name(due)

@@ -30,12 +30,20 @@ pub fn stayer(rounds: &[Round]) -> Option<u32> {
 }
 
 /// Nearly every program names the loser last.
-pub fn last_racer(round: &Round) -> Option<u32> {
+fn last_racer(round: &Round) -> Option<u32> {
     round
         .remarks
         .iter()
         .rfind(|remark| remark.role == Role::Racer && remark.says != Says::Goose)
         .map(|remark| remark.said.who)
+}
+
+/// Whether the loser is not named last, or is named twice and so perhaps as the winner too.
+pub fn is_unclear(round: &Round, stayer: Option<u32>) -> bool {
+    let racers = || round.remarks.iter().filter(|it| it.role == Role::Racer);
+    last_racer(round).is_some_and(|last| {
+        Some(last) == stayer || (racers().count() == 2 && racers().all(|it| it.said.who == last))
+    })
 }
 
 pub fn is_told_in_plain_words(round: &Round) -> bool {

@@ -43,7 +43,7 @@ pub fn replay(
         if run_race(state, round, stayer, findings)? == Track::Lost {
             return Ok(());
         }
-        if !has_plain_words && race::last_racer(round).is_some_and(|last| Some(last) == stayer) {
+        if !has_plain_words && race::is_unclear(round, stayer) {
             let why = "who is said to win this race could not be told; write \"wins\" or \"is out\" after a name";
             findings.doubt(round.remarks[0].said.line, why);
         }
@@ -283,6 +283,12 @@ fn ending(
         {
             state.fail(WINNER.cut_short(last_line, state.what_is_due()), findings);
             return Ok(());
+        }
+        None if reading.has_nameless_win => {
+            return Err(Doubt::at(
+                last_line,
+                format!("{}, but who is said to win could not be told", state.what_is_due()),
+            ));
         }
         None => findings.warn(last_line, "one player is left, but is not announced as the winner"),
     }

@@ -9,6 +9,7 @@ use crate::tool::check::{Failure, Findings};
 pub struct State<'a> {
     pub game: Game,
     pub names: &'a Names,
+    pub seats: &'a [u32],
     /// Who is outside the circle.
     pub it: Option<u32>,
     /// The seating is a guess.

@@ -85,6 +85,8 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
         rolls,
         ending,
         strangers_win: None,
+        is_borne_out: true,
+        closing_words: None,
         unread: Vec::new(),
         empty_list: None,
     }))

@@ -5,36 +5,46 @@ mod rolls;
 mod scores;
 mod tail;
 
+use std::iter;
+
 use rolls::Wording;
 
 use super::facts::Reading;
 use crate::dice::Rules;
-use crate::tool::check::read::{Names, Numbers, tokens};
+use crate::tool::check::read::{Names, Numbers, Token, tokens};
 use crate::tool::check::{Doubt, Transcript};
 
 const NO_ROLL: &str = "no roll of the dice was found; each turn should print the player's name, \
                        both dice and the new score";
 
-/// `names` are those of `--names`.
-pub fn read(
+/// Each run, as one wording reads it.
+pub type Readings = Vec<Result<Reading, Doubt>>;
+
+/// Gives `choose` the ways to read the runs, from the likeliest. `names` are those of `--names`.
+pub fn read<T>(
     runs: &[Transcript],
     rules: &Rules,
     names: Option<&[String]>,
-) -> Vec<Result<Reading, Doubt>> {
+    choose: impl FnOnce(Readings, &mut dyn Iterator<Item = Readings>) -> T,
+) -> T {
+    let all = |why| runs.iter().map(|_| Err(Doubt::at(None, why))).collect();
     if let Some(readings) = runs.iter().map(|run| exact::read(run, names)).collect() {
-        return readings;
+        return choose(readings, &mut iter::empty());
     }
     let runs =
         match runs.iter().map(|run| tokens(run, Numbers::Whole)).collect::<Result<Vec<_>, _>>() {
             Ok(runs) => runs,
-            Err(why) => return runs.iter().map(|_| Err(Doubt::at(None, why))).collect(),
+            Err(why) => return choose(all(why), &mut iter::empty()),
         };
     let proposals =
         names.map_or_else(|| Names::proposals(&runs), |names| vec![Names::Spelled(names.into())]);
-    let Some(wording) = Wording::fit(&runs, proposals, rules) else {
-        return runs.iter().map(|_| Err(Doubt::at(None, NO_ROLL))).collect();
-    };
-    let games: Vec<_> = runs.into_iter().map(|run| wording.apply(&run, rules)).collect();
+    let mut ways =
+        Wording::fit(&runs, proposals, rules).into_iter().map(|it| under(&it, &runs, rules));
+    choose(ways.next().unwrap_or_else(|| all(NO_ROLL)), &mut ways)
+}
+
+fn under(wording: &Wording, runs: &[Vec<Token>], rules: &Rules) -> Readings {
+    let games: Vec<_> = runs.iter().map(|run| wording.apply(run, rules)).collect();
     let slots = scores::Slots::learn(&games, rules);
     let shapes = tail::Shapes::learn(&games);
     let reading = |game: &rolls::Turns| {
@@ -46,12 +56,18 @@ pub fn read(
         let mut rolls = slots.rolls(game, rules);
         shapes.note_possible_rolls(game, &mut rolls);
         let (ending, strangers_win) = shapes.ending(game);
+        let is_as_sample = game.tokens.iter().any(|token| token.is(&["score"]))
+            && game.tokens[game.turns[0].named_at + 1].is(&["rolled"]);
         Ok(Reading {
             names: wording.names.clone(),
             seating: None,
             rolls,
+            is_borne_out: is_as_sample
+                || rolls::agreement(&game.tokens, &game.turns, rules)
+                    >= game.turns.len() as i64 - 4,
             ending,
             strangers_win,
+            closing_words: shapes.closing_words(game),
             unread: tail::unread(game),
             empty_list: tail::empty_list(game),
         })

@@ -11,6 +11,7 @@ use crate::tool::check::read::{Key, Kind, Names, Token, key, line_around};
 
 /// A wording is chosen on this many tokens of this many runs.
 const SAMPLE: (usize, usize) = (800, 3);
+const MOST_RIVALS: usize = 6;
 const MOST_DICE_SLOTS: usize = 5;
 /// The most tokens between two dice, as in `3⏎Second die #2: 4`.
 const WIDEST: usize = 8;
@@ -58,19 +59,21 @@ pub struct Dice {
 type Pair = (Dice, [Key; 3]);
 
 impl Wording {
-    pub fn fit(runs: &[Vec<Token>], proposals: Vec<Names>, rules: &Rules) -> Option<Self> {
-        let mut best: Option<((i64, usize), Self)> = None;
+    /// The wording that fits best, and then its close rivals.
+    pub fn fit(runs: &[Vec<Token>], proposals: Vec<Names>, rules: &Rules) -> Vec<Self> {
+        let mut fits: Vec<((i64, usize), Self)> = Vec::new();
+        let mut to_rival = i64::MIN;
         for names in proposals {
             let sample =
                 runs.iter().take(SAMPLE.1).map(|run| names.mask(&run[..run.len().min(SAMPLE.0)]));
             let sample: Vec<_> = sample.collect();
             let mentions = sample.iter().flatten().filter(|token| token.kind == Kind::Name).count();
-            if best.as_ref().is_some_and(|((fit, _), _)| BUILDS_ON * (mentions as i64) < *fit) {
+            if BUILDS_ON * (mentions as i64) < to_rival {
                 continue;
             }
             let sample: Vec<_> = sample.into_iter().map(|run| (pairs(&run), run)).collect();
             for (dice, count) in dice_slots(sample.iter().flat_map(|(pairs, _)| pairs)) {
-                if best.as_ref().is_some_and(|((fit, _), _)| BUILDS_ON * (count as i64) < *fit) {
+                if BUILDS_ON * (count as i64) < to_rival {
                     break;
                 }
                 for side in [Side::LeftOfDice, Side::RightOfDice, Side::Above, Side::Below] {
@@ -80,8 +83,9 @@ impl Wording {
                         fit += agreement(tokens, &turns, rules) - nameless.len() as i64;
                         (named, unnamed) = (named + turns.len(), unnamed + nameless.len());
                     }
-                    if named > 0 && best.as_ref().is_none_or(|(best, _)| (fit, named) > *best) {
-                        best = Some(((fit, named), Self { names: names.clone(), dice, side }));
+                    if named > 0 {
+                        fits.push(((fit, named), Self { names: names.clone(), dice, side }));
+                        to_rival = to_rival.max(fit - fit.abs() / 3);
                     }
                     // Scores fit as well if every roll is given to a neighbour, so a name that is there decides.
                     if matches!(side, Side::LeftOfDice) && named > 2 * unnamed.max(1) {
@@ -90,7 +94,9 @@ impl Wording {
                 }
             }
         }
-        best.map(|(_, wording)| wording)
+        fits.retain(|((fit, _), _)| *fit >= to_rival);
+        fits.sort_by_key(|(fit, _)| Reverse(*fit));
+        fits.into_iter().take(MOST_RIVALS).map(|(_, wording)| wording).collect()
     }
 
     pub fn apply<'a>(&self, run: &[Token<'a>], rules: &Rules) -> Turns<'a> {
@@ -318,7 +324,7 @@ pub fn allowed_scores(tokens: &[Token], turns: &[Turn], rules: &Rules) -> Vec<Ve
 }
 
 /// A score that builds on an earlier one is the best evidence, and a missing score counts against.
-fn agreement(tokens: &[Token], turns: &[Turn], rules: &Rules) -> i64 {
+pub fn agreement(tokens: &[Token], turns: &[Turn], rules: &Rules) -> i64 {
     let evidence = |(turn, allowed): (&Turn, Vec<i32>)| {
         let first_score = turn.dice.roll().map(|roll| rules.score_after(0, roll) as i32);
         match turn

@@ -52,6 +52,17 @@ impl Shapes {
         }
     }
 
+    /// The first of several lines after the last roll that are like none before. Fewer may be the
+    /// first of their kind in the game.
+    pub fn closing_words(&self, Turns { tokens, turns, .. }: &Turns) -> Option<usize> {
+        let tail = &tokens[line_around(tokens, turns.last()?.dice.at.end - 1).end..];
+        let lines = tail.split_inclusive(|token| token.kind == Kind::LineEnd);
+        let mut news = lines.filter(|line| !self.counts.contains_key(&shape(line)));
+        let first = news.next()?;
+        let names_someone = tail.iter().any(|token| token.kind == Kind::Name);
+        news.nth(1).filter(|_| names_someone).map(|_| first[0].line())
+    }
+
     /// The mentions after the last roll, and the line of a win that names no known player.
     pub fn ending(&self, Turns { tokens, turns, .. }: &Turns) -> (Vec<Mention>, Option<usize>) {
         let start = turns.last().map_or(0, |last| last.dice.at.end);

@@ -9,14 +9,11 @@ use super::sizes::Figure;
 
 use crate::tool::check::read::{Key, Kind, Token, line_around};
 
-/// What a number may say, from the sweep's own number, the size before it and the size after it.
+/// What a number may say, from the sizes before and after its sweep.
 /// The sweep that hits may print no size.
-const MEANINGS: [fn(&Sweep) -> Option<i32>; 10] = [
+const MEANINGS: [fn(&Sweep) -> Option<i32>; 7] = [
     // The flag, as C prints it.
     |sweep| Some(0).filter(|_| !sweep.is_last),
-    |sweep| Some(sweep.number),
-    |sweep| Some(sweep.number - 1),
-    |sweep| Some(sweep.number + 1),
     |sweep| Some(sweep.before),
     |sweep| Some(sweep.count.saturating_sub(sweep.before)),
     |sweep| sweep.after,
@@ -85,13 +82,19 @@ pub fn unaccounted<'a>(
         if column[0].1[0].list == *slot && lists_the_removed(column) {
             let ids = column.iter().flat_map(|(_, ids)| ids);
             removed.extend(ids.map(|id| (id.value, id.at)));
-        } else if !is_meant(column) {
+        } else if !is_meant(column) && !numbers_the_sweeps(column, &others) {
             continue;
         }
         explained.insert(slot);
     }
 
-    let is_odd = |it: &&Figure| !it.every_slot().any(|slot| explained.contains(&slot));
+    let is_odd = |it: &&Figure| {
+        let words = &tokens[it.at.saturating_sub(2)..it.at];
+        if words.iter().any(|word| word.has("visit") && word.line() == it.line) {
+            return it.value != sweep_of(it, sizes, count).before;
+        }
+        !it.every_slot().any(|slot| explained.contains(&slot))
+    };
     // Only a survivor collides.
     let is_removed = |it: &&Figure| removed.get(&it.value).is_some_and(|&at| at < it.at);
     // In a lone row of bare numbers, the size and the number removed could change places.
@@ -110,7 +113,7 @@ fn has_collided(tokens: &[Token], figure: &Figure, is_news: bool) -> bool {
         && (is_news || line.iter().any(|word| word.has("colli") || word.is(&["hit", "hits"])))
 }
 
-/// How many figures come before the first sweep: those up to the line that gives the count, and
+/// How many figures come before the first sweep: those up to the lines that give the rules, and
 /// then those in words that no later sweep has.
 fn banner(figures: &[Figure], sizes: &[Figure], count: i32) -> usize {
     let is_count_first = matches!(sizes, [first, _, ..] if first.value == count);
@@ -120,8 +123,11 @@ fn banner(figures: &[Figure], sizes: &[Figure], count: i32) -> usize {
     let is_range =
         |at: usize| at > 0 && [opening[at - 1].value, opening[at].value] == [0, count - 1];
     let later: FxHashSet<Key> = rest.iter().map(|figure| figure.list).collect();
-    let is_count = |at: usize| [count, 500].contains(&opening[at].value) || is_range(at);
-    let last = (0..opening.len()).rfind(|&at| is_count(at) && !later.contains(&opening[at].list));
+    let is_count = |&at: &usize| {
+        (opening[at].value == count || is_range(at)) && !later.contains(&opening[at].list)
+    };
+    let last =
+        (0..opening.len()).find(is_count).max(opening.iter().rposition(|it| it.value == 500));
     let given = opening.partition_point(|it| Some(it.line) <= last.map(|at| opening[at].line));
     let is_once = |figure: &&Figure| sizes.len() > 1 && !later.contains(&figure.list);
     given + opening[given..].iter().take_while(is_once).count()
@@ -132,7 +138,7 @@ fn sweep_of(figure: &Figure, sizes: &[Figure], count: i32) -> Sweep {
     let index = sizes.partition_point(|size| size.line < figure.line);
     let size = |back: usize| index.checked_sub(back).map_or(count, |at| sizes[at].value);
     Sweep {
-        number: index as i32 + 1,
+        number: index as i32 + i32::from(sizes.first().is_none_or(|first| first.value != count)),
         count,
         before: size(1),
         after: sizes.get(index).map(|size| size.value),
@@ -159,6 +165,19 @@ fn is_meant(column: &Column) -> bool {
         || (column.len() > 2
             && fixed != column[0].0.count
             && column.iter().all(|(_, figures)| is_number(figures, fixed)))
+}
+
+/// Whether a column counts up from 0 or 1. Of the numbers on a line that comes once, only the first can.
+fn numbers_the_sweeps(column: &Column, others: &[&Figure]) -> bool {
+    let (first, figures) = &column[0];
+    let is_first =
+        others[others.partition_point(|it| it.line < figures[0].line)].at == figures[0].at;
+    let offset = figures[0].value.saturating_sub(first.number);
+    (column.len() > 1 || is_first)
+        && (offset == 0 || (offset.abs_diff(0) == 1 && first.number <= 1))
+        && column
+            .iter()
+            .all(|(sweep, figures)| figures.iter().all(|it| it.value == sweep.number + offset))
 }
 
 /// Whether a column has an id for each removal, and none twice.

@@ -80,6 +80,8 @@ pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
     let mut fits: FxHashMap<Key, (i64, usize)> = FxHashMap::default();
     for run in runs {
         let mut last: FxHashMap<Key, &Figure> = FxHashMap::default();
+        let is_pasted = run.first().map(|it| it.line) == run.last().map(|it| it.line)
+            && run.first().is_some_and(|it| it.line == 1);
         for figure in run.iter().filter(|figure| figure.may_be_size()) {
             for (narrowness, slot) in figure.slots.into_iter().enumerate() {
                 let earlier = last.insert(slot, figure);
@@ -87,6 +89,8 @@ pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
                 let is_reworded = earlier.is_some_and(|it| it.slots[3] != figure.slots[3]);
                 let from = before.map_or(count, f64::from);
                 let fit = match is_step(from, value.into()) && value >= 0 {
+                    // A list of ids.
+                    _ if !is_pasted && earlier.is_some_and(|it| it.line == figure.line) => -3,
                     // A size that is said again in other words is no sweep.
                     true if from == f64::from(value) => {
                         if is_reworded {

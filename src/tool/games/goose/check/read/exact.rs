@@ -114,6 +114,7 @@ fn empty(names: Names) -> Reading {
         head_count: None,
         rounds: Vec::new(),
         has_closing_words: false,
+        has_nameless_win: false,
     }
 }
 

@@ -49,15 +49,20 @@ pub fn as_listed(names: Vec<String>, tokens: &[Token]) -> Names {
     let is_label = |places: &[(usize, usize)]| {
         let is_at_an_end = places.iter().all(|&(before, after)| before == 0 && after > 0)
             || places.iter().all(|&(before, after)| before > 0 && after == 0);
-        is_at_an_end && places.iter().filter(|(before, after)| before + after > 1).count() > 2
+        is_at_an_end
+            && (places.len() == 1
+                || places.iter().filter(|(before, after)| before + after > 1).count() > 2)
     };
     let opening = lines().find(|line| line.iter().any(|token| is_name(&token)));
     let listing =
         opening.filter(|line| 3 * line.iter().filter(is_name).count() > 2 * names.len().max(3));
     let is_listed =
         |id| listing.is_none_or(|line| line.iter().filter(is_name).any(|it| it.value == id));
-    let kept =
-        names.iter().zip(0..).filter(|(_, id)| is_listed(*id) && !is_label(&places[*id as usize]));
+    let is_small = |name: &String| name.starts_with(char::is_lowercase);
+    let are_small = 2 * names.iter().filter(|name| is_small(name)).count() >= names.len();
+    let kept = names.iter().zip(0..).filter(|(name, id)| {
+        (are_small || !is_small(name)) && is_listed(*id) && !is_label(&places[*id as usize])
+    });
     // Someone who is hardly mentioned again is still listed like the rest.
     let missed = listing.unwrap_or_default().windows(3).filter_map(|three| {
         let is_item = three[0].is(&[",", "and", ">", "-", "|", "→"]) && !three[2].is(&[":"]);

@@ -48,6 +48,11 @@ pub fn round(tokens: &[Token], mentions: &[Mention], roles: &Roles) -> Round {
 
     let start = line_around(tokens, it.at).start.max(it.at.saturating_sub(6));
     let end = line_around(tokens, goose.at).end;
+    if let Some(null) = tokens[pats[0].at..end].iter().find(|word| word.is_null()) {
+        round
+            .doubt
+            .get_or_insert(Doubt::at(null.line(), "a node with no player seems to be patted"));
+    }
     let is_call = |word: &&Token| word.has("goose") && word.line() + 1 >= goose.said.line;
     round.goose_line =
         tokens[start..end].iter().rfind(is_call).map_or(goose.said.line, Token::line);

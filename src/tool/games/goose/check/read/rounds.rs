@@ -52,6 +52,9 @@ fn read(
             count: stated_count(tokens),
             head_count: wrong_head_count(tokens, &places),
             rounds,
+            has_nameless_win: tokens[last..]
+                .iter()
+                .any(|word| word.has("win") || word.is(&["won", "champion"])),
             has_closing_words: tokens[last..]
                 .iter()
                 .rev()
