@@ -1,17 +1,20 @@
 //! Reads transcripts as rolls, each with what came of it.
 
 mod exact;
-mod rolls;
+mod pairs;
 mod scores;
 mod tail;
+mod turns;
+mod wording;
 
 use std::iter;
 
-use rolls::Wording;
+use turns::Turns;
+use wording::{Wording, agreement};
 
 use super::facts::Reading;
 use crate::dice::Rules;
-use crate::tool::check::read::{Names, Numbers, Token, tokens};
+use crate::tool::check::read::{Kind, Names, Numbers, Token, tokens};
 use crate::tool::check::{Doubt, Transcript};
 
 const NO_ROLL: &str = "no roll of the dice was found; each turn should print the player's name, \
@@ -47,8 +50,15 @@ fn under(wording: &Wording, runs: &[Vec<Token>], rules: &Rules) -> Readings {
     let games: Vec<_> = runs.iter().map(|run| wording.apply(run, rules)).collect();
     let slots = scores::Slots::learn(&games, rules);
     let shapes = tail::Shapes::learn(&games);
-    let reading = |game: &rolls::Turns| {
-        if game.turns.is_empty() {
+    let reading = |game: &Turns| {
+        // A program that prints totals alone may still tell two ones by name.
+        let has_numbers = game
+            .tokens
+            .iter()
+            .filter(|token| token.kind == Kind::Number && token.value > 1)
+            .count()
+            > 6;
+        if game.turns.iter().all(|turn| has_numbers && turn.dice.faces == [1, 1]) {
             return Err(Doubt::at(None, NO_ROLL));
         } else if let Some(line) = game.nameless_roll {
             return Err(Doubt::at(line, "no name could be found for this roll; give --names"));
@@ -63,8 +73,7 @@ fn under(wording: &Wording, runs: &[Vec<Token>], rules: &Rules) -> Readings {
             seating: None,
             rolls,
             is_borne_out: is_as_sample
-                || rolls::agreement(&game.tokens, &game.turns, rules)
-                    >= game.turns.len() as i64 - 4,
+                || agreement(&game.tokens, &game.turns, rules) >= game.turns.len() as i64 - 4,
             ending,
             strangers_win,
             closing_words: shapes.closing_words(game),

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::super::facts::{Rolled, Shown, Sureness};
-use super::rolls::{Turn, Turns, allowed_scores};
+use super::turns::{Turn, Turns};
+use super::wording::allowed_scores;
 use crate::dice::{Effect, Rules};
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::facts::{Mention, Rolled, Wins};
-use super::rolls::{Turns, names_several};
+use super::turns::{Turns, names_several};
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 /// An ending is read from this many tokens.

@@ -1,0 +1,136 @@
+//! Cuts a run into turns: the dice, who rolled them, and the numbers about that player.
+
+use rustc_hash::FxHashMap;
+
+use super::pairs::{Dice, Pair, face, rolls_by_name};
+use crate::dice::{Pass, Rules};
+use crate::tool::check::read::{Key, Kind, Token, line_around};
+
+/// So many rolls are plenty to tell a remark's words from a roll's.
+const SAMPLE: usize = 800;
+
+/// Where the roller is named.
+#[derive(Clone, Copy)]
+pub enum Side {
+    LeftOfDice,
+    RightOfDice,
+    Above,
+    Below,
+}
+
+/// A run with its names masked, cut into turns.
+pub struct Turns<'a> {
+    pub tokens: Vec<Token<'a>>,
+    pub turns: Vec<Turn>,
+    /// The line of a roll in mid-game that has no roller.
+    pub nameless_roll: Option<usize>,
+}
+
+pub struct Turn {
+    pub dice: Dice,
+    pub who: i32,
+    pub named_at: usize,
+    /// Where the numbers about this player stand, until the player's next roll.
+    pub numbers: Vec<usize>,
+}
+
+/// The turns, and the lines of the rolls in mid-game that have no roller.
+pub fn turns(
+    tokens: &[Token],
+    pairs: &[Pair],
+    slot: Key,
+    side: Side,
+    rules: &Rules,
+) -> (Vec<Turn>, Vec<usize>) {
+    let mut rolls: Vec<Dice> = pairs
+        .iter()
+        .filter(|(_, keys)| keys.contains(&slot))
+        .map(|(dice, _)| dice.clone())
+        .collect();
+    rolls.dedup_by(|later, earlier| later.at.start < earlier.at.end);
+    rolls.extend(rolls_by_name(tokens, &rolls));
+    rolls.sort_by_key(|dice| dice.at.start);
+
+    let before = |dice: &Dice| dice.at.start.checked_sub(1).map(|at| tokens[at].shape);
+    // A double may be rolled twice running. A remark's words come often, and never with new dice.
+    let is_only_a_remark = |dice: &Dice| {
+        let alike = rolls.windows(2).take(SAMPLE).filter(|pair| before(&pair[1]) == before(dice));
+        before(dice) != before(&rolls[0])
+            && alike.clone().all(|pair| pair[0].faces == pair[1].faces)
+            && alike.count() > 1
+    };
+    let (mut turns, mut nameless): (Vec<Turn>, _) = (Vec::new(), Vec::new());
+    for (index, dice) in rolls.iter().enumerate() {
+        let line = line_around(tokens, dice.at.start);
+        let start = index.checked_sub(1).map_or(0, |last| rolls[last].at.end).min(dice.at.start);
+        let end = rolls.get(index + 1).map_or(tokens.len(), |next| next.at.start);
+        let is_name = |at: &usize| tokens[*at].kind == Kind::Name;
+        let is_by_name = face(&tokens[dice.at.start]).is_none();
+        let left = || (start.max(line.start)..dice.at.start).rfind(is_name);
+        let right = || (dice.at.end..end.min(line.end)).find(is_name);
+        let named_at = match side {
+            Side::LeftOfDice | Side::RightOfDice if is_by_name => left().or_else(right),
+            Side::LeftOfDice => left(),
+            Side::RightOfDice => right(),
+            Side::Above => (start..dice.at.start).rfind(is_name),
+            Side::Below => (dice.at.end..end).find(is_name),
+        };
+        let rolls_again = turns.last().filter(|last| {
+            last.dice.roll().is_some_and(|roll| rules.pass_after(roll) == Pass::Again)
+                && (last.dice.faces != dice.faces || !is_only_a_remark(dice))
+        });
+        let named_at = named_at.or(rolls_again.map(|last| last.named_at));
+        let repeats = rolls_again.is_none()
+            && turns.last().is_some_and(|last| {
+                let is_same_player = named_at.is_none_or(|at| tokens[at].value == last.who);
+                let is_remark = named_at.is_none() || before(dice) != before(&last.dice);
+                is_same_player && (is_by_name || (is_remark && last.dice.faces == dice.faces))
+            });
+        match named_at {
+            _ if repeats => {}
+            // A banner may explain the special rolls, right after it has listed the players.
+            Some(at)
+                if turns.is_empty()
+                    && !line.contains(&at)
+                    && (is_by_name || names_several(tokens, at)) => {}
+            Some(at) => turns.push(Turn {
+                dice: dice.clone(),
+                who: tokens[at].value,
+                named_at: at,
+                numbers: Vec::new(),
+            }),
+            None if turns.is_empty() || is_by_name => {}
+            None => nameless.push(tokens[dice.at.start].line()),
+        }
+    }
+    share_out_numbers(tokens, &mut turns);
+    (turns, nameless)
+}
+
+/// Whether the line of a name has another player too.
+pub fn names_several(tokens: &[Token], at: usize) -> bool {
+    let line = &tokens[line_around(tokens, at)];
+    line.iter().any(|token| token.kind == Kind::Name && token.value != tokens[at].value)
+}
+
+/// A number is about whoever last rolled or was last named, and so about that player's last turn.
+fn share_out_numbers(tokens: &[Token], turns: &mut [Turn]) {
+    let (mut last_turn, mut owner, mut next, mut at) = (FxHashMap::default(), None, 0, 0);
+    while let Some(token) = tokens.get(at) {
+        if let Some(turn) = turns.get(next).filter(|turn| turn.dice.at.start <= at) {
+            last_turn.insert(turn.who, next);
+            (owner, at, next) = (Some(next), turn.dice.at.end, next + 1);
+            continue;
+        }
+        match (token.kind, owner) {
+            // The final scores are judged apart.
+            (Kind::Name, Some(last)) if next == turns.len() && token.value != turns[last].who => {
+                return;
+            }
+            (Kind::Name, _) => owner = last_turn.get(&token.value).copied(),
+            (Kind::Number, Some(owner)) => turns[owner].numbers.push(at),
+            _ => {}
+        }
+        at += 1;
+    }
+}
