@@ -179,3 +179,32 @@ impl<'a> Places<'a> {
         offsets.filter(is_part).last().unwrap_or(0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::tokens::testing::{lexed, spelled};
+    use super::*;
+
+    #[test]
+    fn words_that_take_turns_in_one_place_are_proposed_whole() {
+        let text = "Mary Ann hops. Then Bo skips.\nBo hops. Then O'Hara skips.\n\
+                    O'Hara hops. Then Mary Ann skips.\n"
+            .repeat(2);
+        let names = Names::Spelled(["Mary Ann", "Bo", "O'Hara"].map(String::from).into());
+        assert!(Names::proposals(&[lexed(&text)]).contains(&names));
+    }
+
+    #[test]
+    fn a_number_that_only_counts_up_has_no_title() {
+        let tokens = lexed("Round 1: Kid 2\nRound 2: Kid 1\nRound 3: Kid 2");
+        assert_eq!(titles(&tokens), [Names::Numbered("Kid".into())]);
+    }
+
+    #[test]
+    fn the_longest_name_is_masked_and_a_title_may_be_its_initial() {
+        let masked = |names: Names, text| spelled(&names.mask(&lexed(text)));
+        let names = Names::Spelled(vec!["Ann".into(), "Ann Lee".into()]);
+        assert_eq!(masked(names, "ANN LEE beats Ann"), "@1 beats @0\n");
+        assert_eq!(masked(Names::Numbered("Player".into()), "player #04, p7, 9"), "@4 , @7 , 9\n");
+    }
+}

@@ -83,3 +83,42 @@ fn joined(mut exchanges: Vec<Exchange>) -> Vec<Exchange> {
     });
     exchanges
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tool::check::read::{Numbers, tokens};
+
+    /// Each typed line, and the numbers in its reply.
+    fn exchanges(text: &str, script: Option<&[String]>) -> Vec<String> {
+        let transcript = Transcript::read(text.as_bytes()).unwrap();
+        let tokens = tokens(&transcript, Numbers::Decimal).unwrap();
+        let told = |exchange: &Exchange| {
+            let numbers = exchange.reply.iter().filter(|token| token.kind == Kind::Number);
+            numbers.fold(format!("{}:", exchange.typed), |told, number| told + " " + number.text)
+        };
+        session(&transcript, &tokens, script).unwrap().exchanges.iter().map(told).collect()
+    }
+
+    const SESSION: [&str; 5] = ["10:", "+ 2: 12", "* 3: 36", "z: 12", "q:"];
+
+    #[test]
+    fn a_prompt_is_what_both_operations_and_keys_follow() {
+        let text =
+            "zahl? 10\nund? + 2\nmacht 12\nund? * 3\nmacht 36\nund? z\nwieder 12\nund? q\nende";
+        assert_eq!(exchanges(text, None), SESSION);
+    }
+
+    #[test]
+    fn an_operator_is_joined_to_an_operand_that_has_its_own_prompt() {
+        let text = "start: 10\nop: +\nby: 2\nis 12\nop: *\nby: 3\nis 36\nop: z\nis 12\nop: q";
+        assert_eq!(exchanges(text, None), SESSION);
+    }
+
+    #[test]
+    fn output_without_the_input_is_cut_where_the_values_fit() {
+        let script = ["10", "+ 2", "* 3", "z", "q"].map(String::from);
+        let text = "zahl? und? macht 12\nund? macht 36\nund? wieder 12\nund? ende";
+        assert_eq!(exchanges(text, Some(&script)), SESSION);
+    }
+}

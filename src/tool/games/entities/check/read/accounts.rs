@@ -193,3 +193,35 @@ fn lists_the_removed(column: &Column) -> bool {
         && (fits(Sweep::removed) || fits(|sweep| Some(sweep.removed_last)))
         && column.iter().all(|(sweep, ids)| ids.iter().all(|id| is_new(id, sweep.count)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::sizes::tests::read;
+    use super::*;
+    use crate::tool::check::read::testing::lexed;
+
+    const RUN: &str = "100 entities\n\
+        pass 1: saw 100, lost 2 [7, 30]\nsize 98\npass 2: saw 98, lost 3 [1, 8, 64]\nsize 95\n\
+        pass 3: saw 95, lost 2 [9, 51]\nentity 12 collides\nsize 93";
+
+    fn odd_line(run: &str) -> Option<usize> {
+        let tokens = lexed(run);
+        let (figures, sizes) = read(&tokens);
+        unaccounted(&tokens, &figures, &sizes, 100, usize::MAX).map(|odd| odd.line)
+    }
+
+    #[test]
+    fn counts_and_ids_that_go_with_the_sizes_are_accounted_for() {
+        assert_eq!(odd_line(RUN), None);
+    }
+
+    #[test]
+    fn a_column_that_breaks_once_is_odd_from_its_start() {
+        for (right, wrong) in
+            [("saw 95", "saw 13"), ("lost 3", "lost 6"), ("[9,", "[30,"), (", 64]", "]")]
+        {
+            assert_eq!(odd_line(&RUN.replace(right, wrong)), Some(2), "{wrong}");
+        }
+        assert_eq!(odd_line(&RUN.replace("entity 12", "entity 9")), Some(7));
+    }
+}

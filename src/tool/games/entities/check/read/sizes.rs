@@ -181,3 +181,27 @@ pub fn other_count<'a>(figures: &'a [Figure], sizes: &[Figure], count: i32) -> O
     let other = opening.iter().find(|it| (first.value..=count + count / 10).contains(&it.value));
     other.filter(|other| !has(count) && !(has(0) && has(count - 1)) && is_once(other))
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::tool::check::read::testing::lexed;
+
+    /// The figures of a run under the usual rules, and its sizes.
+    pub fn read(tokens: &[Token]) -> (Vec<Figure>, Vec<Figure>) {
+        let runs = [figures(tokens)];
+        (runs[0].clone(), sizes(&runs[0], size_slot(&runs, 100, 0.05), 100))
+    }
+
+    #[test]
+    fn the_size_is_told_from_ids_counts_and_the_number_of_the_sweep() {
+        for run in [
+            "tour 1 : [99, 97] partis, reste 98\ntour 2 : [95, 96, 3] partis, reste 95",
+            "1 | 2 | 98\n2 | 3 | 95",
+            "bye 96\nbye 99\nleft 98\nbye 4\nbye 7\nbye 90\nleft 95",
+        ] {
+            let sizes: Vec<_> = read(&lexed(run)).1.iter().map(|size| size.value).collect();
+            assert_eq!(sizes, [98, 95], "{run}");
+        }
+    }
+}

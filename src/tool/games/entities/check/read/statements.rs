@@ -160,3 +160,21 @@ pub fn early_flag(tokens: &[Token], sizes: &[Figure]) -> Option<usize> {
     let flags: Vec<_> = tokens[play].iter().filter(|word| word.is(&["true", "yes"])).collect();
     flags.first().filter(|_| 2 * flags.len() < sizes.len()).map(|flag| flag.line())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tool::check::read::testing::lexed;
+
+    #[test]
+    fn a_denial_a_question_or_a_rule_is_no_hit() {
+        let is_hit =
+            |text| tells_of_hit(lexed(text).split_inclusive(Token::ends_sentence).next().unwrap());
+        assert!(["Player hit!", "Oh no... the player was HIT"].into_iter().all(is_hit));
+        assert!(
+            !["No collision.", "Anything hit?", "Runs until hit", "hit = 0"]
+                .into_iter()
+                .any(is_hit)
+        );
+    }
+}

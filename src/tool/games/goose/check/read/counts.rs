@@ -15,7 +15,7 @@ pub fn wrong_head_count(tokens: &[Token], rounds: &[[usize; 2]]) -> Option<Doubt
     // Not a time of day, and not the last of some numbered seats.
     let is_count = |&at: &usize| {
         tokens[at].value > 3
-            && [at.saturating_sub(2), at + 2]
+            && [at.wrapping_sub(2), at + 2]
                 .iter()
                 .all(|&near| tokens.get(near).is_none_or(|it| it.kind != Kind::Number))
     };

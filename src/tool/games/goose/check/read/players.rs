@@ -151,3 +151,25 @@ fn break_pasted_lines(tokens: Vec<Token>) -> Vec<Token> {
     }
     broken
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tool::check::read::testing::{lexed, spelled};
+
+    #[test]
+    fn a_bare_number_is_a_player_in_a_list_or_in_a_slot_of_players() {
+        let text = "[1, 2, 3, 4]\nit=2 ducks=1 luck=9\n[1, 3, 4]\nit=4 ducks=3 luck=1";
+        let masked = |bare| spelled(&mask(&lexed(text), &Names::Numbered("player".into()), bare));
+        assert!(masked(Bare::InLists).ends_with("[ @1 , @3 , @4 ]\nit = 4 ducks = 3 luck = 1\n"));
+        assert!(masked(Bare::All).ends_with("[ @1 , @3 , @4 ]\nit = @4 ducks = 3 luck = 1\n"));
+    }
+
+    #[test]
+    fn the_first_listing_adds_a_quiet_player_and_drops_a_label() {
+        let text = "Ring: Al, Bo, Cy, Di, Ed\nAl v Bo\nRing: Bo, Di, Ed\nEd v Di\nRing: Di, Bo, Ed";
+        let names = |names: [&str; 5]| Vec::from(names.map(String::from));
+        let mended = as_listed(names(["Ring", "Al", "Bo", "Di", "Ed"]), &lexed(text));
+        assert_eq!(mended, Names::Spelled(names(["Al", "Bo", "Di", "Ed", "Cy"])));
+    }
+}

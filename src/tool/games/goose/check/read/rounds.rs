@@ -101,3 +101,42 @@ fn settle_ducks(rounds: &mut [Round]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tool::check::read::testing::lexed;
+
+    const GAME: &str = "kreis: P1 P2 P3 P4\n\
+        P1 sucht\nP2 ente\nP3 ente\nP4 gans\nP4 sitzt, P1 geht\n3 im kreis: P4 P2 P3\n\
+        P2 sucht\nP3 ente\nP4 ente\nP3 gans\nP2 sitzt, P3 geht\n2 im kreis: P2 P4\n\
+        P4 sucht\nP2 ente\nP2 gans\nP2 sitzt, P4 geht\n1 im kreis: P2";
+
+    fn reading(text: &str) -> Reading {
+        let names = Names::Numbered("P".into());
+        readings(&[names.mask(&lexed(text))], &names).next().unwrap().remove(0)
+    }
+
+    #[test]
+    fn the_parts_of_a_round_are_told_apart_in_any_words() {
+        let parts = |round: &Round| -> (u32, Vec<u32>, Vec<u32>) {
+            let pats = round.pats.iter().map(|pat| pat.said.who);
+            (round.it.who, pats.collect(), round.listing.iter().map(|said| said.who).collect())
+        };
+        assert_eq!(
+            reading(GAME).rounds.iter().map(parts).collect::<Vec<_>>(),
+            [
+                (1, vec![2, 3, 4], vec![4, 2, 3]),
+                (2, vec![3, 4, 3], vec![2, 4]),
+                (4, vec![2, 2], vec![2])
+            ]
+        );
+    }
+
+    #[test]
+    fn a_head_count_that_is_one_out_is_doubted() {
+        let line = |text: &str| reading(text).head_count.and_then(|doubt| doubt.line);
+        assert_eq!(line(&format!("4 kinder\n{GAME}")), None);
+        assert_eq!(line(&format!("5 kinder\n{GAME}")), Some(1));
+    }
+}
