@@ -7,6 +7,7 @@
 mod classes;
 mod names;
 mod records;
+mod roster;
 mod tables;
 mod tokens;
 

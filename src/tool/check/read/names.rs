@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::classes::classes;
+use super::roster::roster;
 use super::tokens::{Key, Kind, Numbers, Token, lex};
 
 const MOST_TITLES: usize = 6;
@@ -31,7 +32,10 @@ impl Names {
         let is_player = |names: &Self| matches!(names, Self::Numbered(title) if title.eq_ignore_ascii_case("player"));
         let (players, titles): (Vec<_>, Vec<_>) = titles.into_iter().partition(is_player);
         let words = classes(&sample).into_iter().map(|class| spelled(&class, &places));
-        players.into_iter().chain(words).chain(titles).collect()
+        let listed = roster(&sample)
+            .filter(|names| names.iter().all(|name| name[name.len() - 1].kind == Kind::Word));
+        let listed = listed.map(|names| Self::Spelled(names.into_iter().map(spell).collect()));
+        players.into_iter().chain(listed).chain(words).chain(titles).collect()
     }
 
     pub fn name(&self, id: i32) -> String {
@@ -116,16 +120,22 @@ fn spelled(class: &BTreeSet<u32>, places: &Places) -> Names {
     };
     let spans: BTreeSet<_> =
         class.iter().filter(|word| !places.is_shared(**word, class)).map(span).collect();
-    let spell = |[start, end]: [usize; 2]| {
-        let mut name = String::new();
-        for (at, token) in places.tokens[start..=end].iter().enumerate() {
-            let is_joined = at == 0 || token.is(&JOINERS) || name.ends_with(['\'', '-', '_']);
-            name += if is_joined { "" } else { " " };
-            name += token.text;
-        }
-        name
-    };
-    Names::Spelled(spans.into_iter().map(spell).collect())
+    Names::Spelled(
+        spans.into_iter().map(|[start, end]| spell(&places.tokens[start..=end])).collect(),
+    )
+}
+
+fn spell(tokens: &[Token]) -> String {
+    let mut name = String::new();
+    for token in tokens {
+        let is_joined = name.is_empty()
+            || token.is(&JOINERS)
+            || name.ends_with(['\'', '-', '_'])
+            || token.is_wide();
+        name += if is_joined { "" } else { " " };
+        name += token.text;
+    }
+    name
 }
 
 impl<'a> Places<'a> {

@@ -105,6 +105,11 @@ impl<'a> Token<'a> {
         self.kind == Kind::Word && parts.any(|part| part.eq_ignore_ascii_case(stem.as_bytes()))
     }
 
+    /// Whether this is one character of a script that puts no spaces between words.
+    pub fn is_wide(&self) -> bool {
+        self.text.starts_with(|c: char| c.is_alphabetic() && !is_letter(c))
+    }
+
     /// Whether this is how a language prints a missing value.
     pub fn is_null(&self) -> bool {
         ["null", "None", "nil", "undefined"].contains(&self.text)
