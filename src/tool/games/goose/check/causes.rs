@@ -4,6 +4,8 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use crate::collections::CircularDoublyLinkedList;
 
+pub const WRONG_LOSER: &str = "The wrong player was removed.";
+
 /// `pat` is counted from 0.
 pub fn wrong_pat(circle: &[u32], it: u32, patted: u32, pat: usize) -> &'static str {
     match pat {
@@ -31,6 +33,6 @@ pub fn wrong_listing(
         Equal if listed.iter().all(|player| circle.contains(player)) => {
             "The order is wrong; the winner must sit in the goose's seat."
         }
-        Equal => "The wrong player was removed.",
+        Equal => WRONG_LOSER,
     })
 }

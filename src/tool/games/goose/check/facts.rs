@@ -5,6 +5,8 @@ use crate::tool::check::read::{Key, Names};
 
 pub struct Reading {
     pub names: Names,
+    /// Every mention of a player, where the wording had to be fitted.
+    pub named: Vec<u32>,
     /// Everyone who is named before the first round.
     pub opening: Vec<Said>,
     /// The number of players, after its line, if the game starts as the sample does.

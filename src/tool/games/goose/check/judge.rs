@@ -7,20 +7,22 @@ use unicode_width::UnicodeWidthChar;
 
 use super::facts::{Reading, Round};
 use super::read::{self, Bare};
-use super::rules::CIRCLE;
+use super::rules::{CIRCLE, DUCKS, ELECTION, GOOSE, PAT_ORDER};
 use super::seating::{self, Seating};
 use super::{
+    causes, fair_reading, race,
     replay::{lap, replay},
     reprint,
     state::State,
 };
 use crate::tool::check::read::{Names, Numbers, Token, tokens, with_headings};
-use crate::tool::check::{Findings, Transcript};
+use crate::tool::check::{Failure, Findings, Transcript};
 use crate::tool::text::Players;
 
 const UNSEEN: &str = "which list the program uses, and that it takes at most O(n²)";
 const NO_ROUND: &str = "no round of duck, duck, goose was found; each should name \"it\", \
                         everyone who is patted, who wins the race, and then the circle";
+const UNCLEAR: &str = "this seems to break a rule, but the names alone would make a legal game";
 const FEWEST_FACTS: usize = 4;
 /// A wording is chosen on this many tokens of this many runs.
 const SAMPLE: (usize, usize) = (20_000, 3);
@@ -156,10 +158,22 @@ impl Judge<'_> {
             duck_counts: (0..4).flat_map(|place| [(place, 0), (place, 1)]).collect(),
             confirmed: 0,
         };
-        let findings = Findings::of(UNSEEN, |findings| {
+        let mut findings = Findings::of(UNSEEN, |findings| {
             self.head_count(&state, reading, findings);
             replay(&mut state, reading, run, findings)
         });
+        // Plain words say who wins a race, which the order of the names cannot gainsay.
+        let is_of_order = |failure: &Failure| {
+            [ELECTION, PAT_ORDER, DUCKS, GOOSE, CIRCLE].contains(&failure.rule)
+                && !(failure.hint == causes::WRONG_LOSER
+                    && reading.rounds.iter().all(race::is_told_in_plain_words))
+        };
+        if reading.count.is_none()
+            && findings.stop().is_some_and(|stop| stop.failure().is_some_and(is_of_order))
+            && fair_reading::is_legal(&reading.named, reading.opening.len(), &seating.seats)
+        {
+            findings.withdraw_failures(UNCLEAR);
+        }
         Some((state.confirmed, findings))
     }
 

@@ -2,6 +2,7 @@
 
 mod causes;
 mod facts;
+mod fair_reading;
 mod judge;
 mod pats;
 mod race;

@@ -9,16 +9,15 @@ use crate::tool::check::read::{Key, Kind, Token, key};
 /// more than it has rounds.
 pub fn wrong_head_count(tokens: &[Token], rounds: &[[usize; 2]]) -> Option<Doubt> {
     let players = rounds.len() as i32 + 1;
-    let numbers = |from, to| (from..to).filter(|&at: &usize| tokens[at].kind == Kind::Number);
+    let is_number = |at: usize| tokens.get(at).is_some_and(|token| token.kind == Kind::Number);
+    // A date, a time or a decimal has other numbers beside it.
+    let is_alone =
+        move |&at: &usize| is_number(at) && !is_number(at.wrapping_sub(2)) && !is_number(at + 2);
+    let numbers = |from, to| (from..to).filter(is_alone);
     let start = rounds.first().filter(|_| players > 3)?[0];
     let is_stated = |count| numbers(0, start).any(|at| tokens[at].value == count);
-    // Not a time of day, and not the last of some numbered seats.
-    let is_count = |&at: &usize| {
-        tokens[at].value > 3
-            && [at.wrapping_sub(2), at + 2]
-                .iter()
-                .all(|&near| tokens.get(near).is_none_or(|it| it.kind != Kind::Number))
-    };
+    // The last of some numbered seats is no count.
+    let is_count = |&at: &usize| tokens[at].value > 3;
     let misstated = numbers(0, start).rfind(is_count).filter(|&at| {
         tokens[at].value.abs_diff(players) == 1
             && !is_stated(players)
@@ -30,8 +29,9 @@ pub fn wrong_head_count(tokens: &[Token], rounds: &[[usize; 2]]) -> Option<Doubt
         slots.entry(key(&tokens[at.saturating_sub(2)..at + 2])).or_default().push(at);
     }
     // The loser is still there during the race, and "it" may not be counted before it.
+    let left_at = |at| players - rounds.partition_point(|&[_, goose]| goose < at) as i32;
     let is_wrong = |&at: &usize| {
-        let left = players - rounds.partition_point(|&[_, goose]| goose < at) as i32;
+        let left = left_at(at);
         let is_before_race = rounds.partition_point(|&[it, _]| it < at) as i32 > players - left;
         tokens[at].value != left && !(is_before_race && tokens[at].value == left - 1)
     };
@@ -43,7 +43,8 @@ pub fn wrong_head_count(tokens: &[Token], rounds: &[[usize; 2]]) -> Option<Doubt
         let falls = falls >= (slot.len().max(4) - 2);
         slot.len() > 2
             && slot.len() + 1 >= rounds.len()
-            && (falls || values().all(|it| it == players))
+            && ((falls && slot.iter().all(|&at| tokens[at].value.abs_diff(left_at(at)) <= 1))
+                || values().all(|it| it == players))
     };
     let wrong =
         slots.values().filter(counts_heads).filter_map(|slot| slot.iter().copied().find(is_wrong));

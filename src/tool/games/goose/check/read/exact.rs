@@ -109,6 +109,7 @@ pub fn text(transcript: &Transcript) -> Option<Reading> {
 fn empty(names: Names) -> Reading {
     Reading {
         names,
+        named: Vec::new(),
         opening: Vec::new(),
         count: None,
         head_count: None,

@@ -42,8 +42,11 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
             } else if token.kind == Kind::Name {
                 if next_word <= at {
                     // In `it=E | A:duck`, A is no part of a list with E.
-                    let is_labelled =
-                        |at: usize| line[at].kind == Kind::Name && line[at + 1].is(&[":"]);
+                    let is_labelled = |at: usize| {
+                        line[at].kind == Kind::Name
+                            && (line[at + 1].is(&[":"])
+                                || (line[at + 1].is(&["-"]) && is_word(&line[at + 2])))
+                    };
                     let ends_list = |&at: &usize| {
                         is_word(&line[at]) || line[at].ends_sentence() || is_labelled(at)
                     };
@@ -62,7 +65,10 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                 let is_own = line[at + 1..next_word]
                     .iter()
                     .all(|token| token.is(&["(", ")", "]", "\"", ":", "-"]))
-                    && !line.get(next_word + 1).is_some_and(|next| next.is(&[":", "="]));
+                    && !line.get(next_word + 1).is_some_and(|next| {
+                        next.is(&[":", "="])
+                            || (next.kind == Kind::Name && line[next_word].is(&["winner", "loser"]))
+                    });
                 let says = match says(&line[..at], if is_own { &after } else { &[] }) {
                     Says::Nothing if is_by_goose => Says::Goose,
                     says => says,
@@ -130,6 +136,7 @@ pub fn says(before: &[Token], after: &[&Token]) -> Says {
     let is_link = |token: &&Token| token.is(&[":", "=", "is", "-", ">", "#"]);
     match before.iter().rev().take(4).find(|token| !is_link(token)) {
         Some(label) if label.is(&["champion", "survivor"]) => Says::Champion,
+        Some(label) if label.is(&["loser"]) => Says::Lost,
         Some(label) if label.is(&["win"]) || label.resembles("winner") => Says::Won,
         Some(label)
             if before.last().is_some_and(|last| last.is(&[":", "="]))

@@ -48,6 +48,7 @@ fn read(
         let last = run.last().map_or(0, |last| line_around(tokens, last.at).end);
         Reading {
             names: names.clone(),
+            named: run.iter().map(|mention| mention.said.who).collect(),
             opening: run[..opening(run)].iter().map(|mention| mention.said).collect(),
             count: stated_count(tokens),
             head_count: wrong_head_count(tokens, &places),
