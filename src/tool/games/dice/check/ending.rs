@@ -16,14 +16,22 @@ pub fn judge(
     last_line: usize,
     findings: &mut Findings,
 ) -> Judged {
+    let sure =
+        |failure: Box<Failure>| match reading.closing_words.filter(|_| failure.is_cut_short()) {
+            Some(line) => Err(Doubt::at(
+                line,
+                "the ending could not be read; name the winner, and then each player with a score",
+            )),
+            None => Ok(failure),
+        };
     if !state.is_over() {
-        return ends_early(state, reading, last_line).map(Some);
+        return ends_early(state, reading, last_line).and_then(sure).map(Some);
     }
     if state.table.seats.len() == 1 {
         findings.kept(SNAKE_EYES);
     }
     if let Some(failure) = winner(state, reading, last_line, findings)? {
-        findings.broke(*failure.in_state(state));
+        findings.broke(*sure(failure)?.in_state(state));
     }
     let failure = final_scores(state, &reading.ending, last_line, findings)?;
     if failure.is_none() {

@@ -10,6 +10,7 @@ use crate::tool::text::Players;
 
 const TOO_SHORT: &str = "this may break a rule, but too few scores confirm how the lines were read; \
  a longer game, or --program, would tell";
+const TOO_FEW: &str = "too few scores follow from one another to confirm how the lines were read";
 const WHO_PLAYS: &str = "who the players are could not be told for sure; give --names";
 const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
 
@@ -108,6 +109,9 @@ fn replay_all(
             let replayed = replay(reading, seats, rules, run.last_line(), advice, findings);
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));
+                if replayed.is_ok() && !reading.is_borne_out {
+                    findings.doubt(None, advised(TOO_FEW));
+                }
             }
             replayed.map_err(|doubt| Doubt::at(doubt.line, advised(&doubt.why)))
         })

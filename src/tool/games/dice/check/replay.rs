@@ -74,12 +74,6 @@ pub fn replay(
         return Err(Doubt::at(rolled.line, why));
     }
     if is_in_order && let Some(failure) = ending::judge(&state, reading, last_line, findings)? {
-        if let Some(line) = reading.closing_words.filter(|_| failure.is_cut_short()) {
-            return Err(Doubt::at(
-                line,
-                "the ending could not be read; name the winner, and then each player with a score",
-            ));
-        }
         findings.broke(advised(failure.in_state(&state)));
     }
     Ok(())

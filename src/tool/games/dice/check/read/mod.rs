@@ -34,23 +34,24 @@ pub fn read<T>(
     if let Some(readings) = runs.iter().map(|run| exact::read(run, names)).collect() {
         return choose(readings, &mut iter::empty());
     }
-    let runs =
+    let lexed =
         match runs.iter().map(|run| tokens(run, Numbers::Whole)).collect::<Result<Vec<_>, _>>() {
             Ok(runs) => runs,
             Err(why) => return choose(all(why), &mut iter::empty()),
         };
     let proposals =
-        names.map_or_else(|| Names::proposals(&runs), |names| vec![Names::Spelled(names.into())]);
-    let mut ways =
-        Wording::fit(&runs, proposals, rules).into_iter().map(|it| under(&it, &runs, rules));
+        names.map_or_else(|| Names::proposals(&lexed), |names| vec![Names::Spelled(names.into())]);
+    let mut ways = Wording::fit(&lexed, proposals, rules)
+        .into_iter()
+        .map(|it| under(&it, runs, &lexed, rules));
     choose(ways.next().unwrap_or_else(|| all(NO_ROLL)), &mut ways)
 }
 
-fn under(wording: &Wording, runs: &[Vec<Token>], rules: &Rules) -> Readings {
-    let games: Vec<_> = runs.iter().map(|run| wording.apply(run, rules)).collect();
+fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &Rules) -> Readings {
+    let games: Vec<_> = lexed.iter().map(|run| wording.apply(run, rules)).collect();
     let slots = scores::Slots::learn(&games, rules);
     let shapes = tail::Shapes::learn(&games);
-    let reading = |game: &Turns| {
+    let reading = |(game, run): (&Turns, &Transcript)| {
         // A program that prints totals alone may still tell two ones by name.
         let has_numbers = game
             .tokens
@@ -76,10 +77,10 @@ fn under(wording: &Wording, runs: &[Vec<Token>], rules: &Rules) -> Readings {
                 || agreement(&game.tokens, &game.turns, rules) >= game.turns.len() as i64 - 4,
             ending,
             strangers_win,
-            closing_words: shapes.closing_words(game),
+            closing_words: shapes.closing_words(game).filter(|_| !run.has_stack_trace()),
             unread: tail::unread(game),
             empty_list: tail::empty_list(game),
         })
     };
-    games.iter().map(reading).collect()
+    games.iter().zip(runs).map(reading).collect()
 }

@@ -71,7 +71,7 @@ impl Slots {
             Some((width, (hits, misses)))
                 if hits >= 3 * misses.max(1)
                     && (width < 2
-                        || effect == Some(Effect::Plain)
+                        || (width == 2 && effect == Some(Effect::Plain))
                         || (misses == 0
                             && effect != Some(Effect::DoubleSix)
                             && is_labelled(width))) =>

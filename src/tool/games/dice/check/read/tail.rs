@@ -52,15 +52,15 @@ impl Shapes {
         }
     }
 
-    /// The first of several lines after the last roll that are like none before. Fewer may be the
-    /// first of their kind in the game.
+    /// The first line after the last roll, if several with figures follow that are like none before.
     pub fn closing_words(&self, Turns { tokens, turns, .. }: &Turns) -> Option<usize> {
         let tail = &tokens[line_around(tokens, turns.last()?.dice.at.end - 1).end..];
-        let lines = tail.split_inclusive(|token| token.kind == Kind::LineEnd);
+        let has_figures =
+            |line: &&[Token]| line.iter().any(|it| matches!(it.kind, Kind::Name | Kind::Number));
+        let lines = tail.split_inclusive(|token| token.kind == Kind::LineEnd).filter(has_figures);
         let mut news = lines.filter(|line| !self.counts.contains_key(&shape(line)));
-        let first = news.next()?;
-        let names_someone = tail.iter().any(|token| token.kind == Kind::Name);
-        news.nth(1).filter(|_| names_someone).map(|_| first[0].line())
+
+        news.next().zip(news.next()).map(|(first, _)| first[0].line())
     }
 
     /// The mentions after the last roll, and the line of a win that names no known player.
