@@ -13,6 +13,8 @@ use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript};
 use crate::tool::text::quoted;
 
+const NO_GOODBYE: &str = "the calculator ends without a goodbye";
+
 impl<'a> Replay<'a> {
     pub fn all(&mut self, session: &'a Session, transcript: &Transcript) -> Result<(), Halt> {
         let mut last = None;
@@ -48,6 +50,13 @@ impl<'a> Replay<'a> {
                     "whether the last line of --script is answered could not be told",
                 )
                 .into())
+            }
+            // With no prompts and no goodbye, a q leaves no mark.
+            Some(typed)
+                if command(typed, true) == Ok(Command::Quit) && !transcript.has_stack_trace() =>
+            {
+                self.findings.warn(transcript.last_line(), NO_GOODBYE);
+                self.all_seen()
             }
             Some(typed) => {
                 self.cut_short(last, &format!("an answer to {}", quoted(typed)), transcript)
@@ -135,7 +144,7 @@ impl<'a> Replay<'a> {
                 Doubt::at(exchange.line, "the calculator seems to go on after this q").into()
             );
         } else if is_blank(exchange.reply) {
-            self.findings.warn(exchange.line, "the calculator ends without a goodbye");
+            self.findings.warn(exchange.line, NO_GOODBYE);
         }
         self.findings.kept(QUIT);
         self.all_seen()

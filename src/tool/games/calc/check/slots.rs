@@ -1,6 +1,6 @@
 //! Finds the value in a reply: the slots that have held it at every step so far.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rules::{NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
 use super::shown::{Match, Shown, Value};
@@ -31,8 +31,10 @@ struct Record {
 pub struct Slots {
     /// Over all steps, and over those of each rule.
     records: FxHashMap<(Key, Option<Rule>), Record>,
-    /// The first lines of replies, each with whether a redo has had it.
-    openings: FxHashMap<Key, bool>,
+    /// The shapes of the replies' first lines.
+    openings: FxHashSet<Key>,
+    /// The whole shapes of the replies to a redo.
+    redos: FxHashSet<Key>,
 }
 
 pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<Figure<'a>> {
@@ -90,7 +92,8 @@ fn is_samples(reply: &[Token], at: usize, rule: Rule) -> bool {
 impl Slots {
     /// Learns from a step that has changed the value as it should.
     pub fn learn(&mut self, reply: &[Token], figures: &[Figure], rule: Rule) {
-        *self.openings.entry(opening(reply)).or_default() |= rule == REDO;
+        self.openings.insert(opening(reply));
+        self.redos.extend((rule == REDO).then(|| key(reply)));
         for figure in figures {
             for rule in [None, Some(rule)] {
                 let record = self.records.entry((figure.slot, rule)).or_default();
@@ -130,12 +133,12 @@ impl Slots {
 
     /// Whether a reply starts as none has that changed the value.
     pub fn is_new_opening(&self, reply: &[Token]) -> bool {
-        self.has_learned() && !self.openings.contains_key(&opening(reply))
+        self.has_learned() && !self.openings.contains(&opening(reply))
     }
 
-    /// Whether a reply starts as those to a redo have.
+    /// Whether a reply is shaped as one to a redo has been.
     pub fn tells_of_redo(&self, reply: &[Token]) -> bool {
-        self.openings.get(&opening(reply)) == Some(&true)
+        self.redos.contains(&key(reply))
     }
 }
 
