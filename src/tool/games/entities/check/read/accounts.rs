@@ -188,7 +188,7 @@ fn lists_the_removed(column: &Column) -> bool {
         column.iter().all(|(sweep, ids)| removed(sweep).is_none_or(|it| it == ids.len() as i32))
     };
     // With no size to go by, a number or two may as well be the sweep's own and a size.
-    let is_lone = matches!(&column[..], [(Sweep { after: None, .. }, ids)] if ids.len() < 3 && !ids[0].is_in_brackets);
+    let is_lone = matches!(&column[..], [(Sweep { after: None, .. }, ids)] if ids.len() < 3 && !ids[0].is_listed);
     !is_lone
         && (fits(Sweep::removed) || fits(|sweep| Some(sweep.removed_last)))
         && column.iter().all(|(sweep, ids)| ids.iter().all(|id| is_new(id, sweep.count)))

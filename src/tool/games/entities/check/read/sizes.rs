@@ -15,7 +15,8 @@ pub struct Figure {
     pub list: Key,
     /// The word before it is the sample's own "size", or it stands alone.
     pub is_labelled: bool,
-    pub is_in_brackets: bool,
+    /// It is in brackets, or in a long row of numbers.
+    pub is_listed: bool,
 }
 
 impl Figure {
@@ -23,9 +24,9 @@ impl Figure {
         self.slots.into_iter().chain([self.list])
     }
 
-    /// A list in brackets has ids.
+    /// A list has ids.
     fn may_be_size(&self) -> bool {
-        !self.is_in_brackets || self.is_labelled
+        !self.is_listed || self.is_labelled
     }
 }
 
@@ -33,14 +34,19 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
     let (mut figures, mut start) = (Vec::new(), 0);
     for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
         let (mut word, mut since_word, mut in_line, mut size_word) = (0, 0, 0, None);
-        let (mut earlier_word, mut is_in_brackets) = (0u32, false);
+        let (mut earlier_word, mut is_listed) = (0u32, false);
         let is_bare = line.len() == 2;
+        let is_long = line.len() < tokens.len()
+            && line.iter().filter(|it| it.kind == Kind::Number).count() > 12;
         for (at, token) in line.iter().enumerate() {
-            is_in_brackets = token.is(&["["]) || (is_in_brackets && !token.is(&["]"]));
+            is_listed = token.is(&["["]) || (is_listed && !token.is(&["]"]));
             if token.kind == Kind::Word {
                 (earlier_word, word, since_word) = (word, token.shape, 0);
                 size_word = token.is(&["size"]).then_some(at).or(size_word);
             } else if token.kind == Kind::Number {
+                let mut beside =
+                    line[at.saturating_sub(2)..at].iter().chain(line[at + 1..].iter().take(2));
+                let is_listed = is_listed || (is_long && beside.any(|it| it.kind == Kind::Number));
                 let next = line[at + 1..]
                     .iter()
                     .take(2)
@@ -51,7 +57,7 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
                     [1, word, since_word, 0],
                     [2, next, 0, 0],
                     [3, word, 0, 0],
-                    [4, in_line, is_in_brackets.into(), 0],
+                    [4, in_line, is_listed.into(), 0],
                 ];
                 let slots = slots.map(|parts| parts.into_iter().fold(Key::default(), Key::and));
                 let is_labelled = is_bare || size_word.take().is_some_and(|word| at - word <= 6);
@@ -60,9 +66,9 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
                     line: token.line(),
                     value: token.value,
                     slots,
-                    list: Key::default().and(earlier_word).and(word).and(is_in_brackets.into()),
+                    list: Key::default().and(earlier_word).and(word).and(is_listed.into()),
                     is_labelled,
-                    is_in_brackets,
+                    is_listed,
                 });
                 (since_word, in_line) = (since_word + 1, in_line + 1);
             }
@@ -96,7 +102,7 @@ pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
                         if is_reworded {
                             -2
                         } else {
-                            (from == count).into()
+                            (from == count && earlier.is_some()).into()
                         }
                     }
                     true => 4,
