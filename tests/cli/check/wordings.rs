@@ -27,9 +27,8 @@ fn judged(file: &str) -> Vec<(Value, Value)> {
 
 #[test]
 fn a_short_transcript_gets_its_truth_unless_it_is_too_short_to_confirm_a_reading() {
-    let too_short = ["a wrong score in unknown words", "a circle drawn back to its start"];
     for (case, result) in judged("short-wordings.json") {
-        let is_too_short = too_short.iter().any(|about| case["about"] == *about);
+        let is_too_short = case["about"] == "a wrong score in unknown words";
         let due = if is_too_short { "unreadable" } else { case["truth"].as_str().unwrap() };
         assert_eq!(result["verdict"], due, "{}: {}", case["about"], brief(&result));
     }

@@ -143,7 +143,7 @@ impl<'a> Replay<'a> {
             && right.line == first_line(reply)[0].line();
         let is_other_value = |figure: &Figure| {
             figure.matches.is_none()
-                && figure.line == right.line
+                && Some(figure.line) == first_line(reply).first().map(Token::line)
                 && self.model.has_had(&figure.shown)
         };
         let is_idle = [NOTHING_TO_REDO, REDO_EMPTIED].contains(&entry.rule);

@@ -86,7 +86,11 @@ fn seated_games(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> 
     read::read(runs, rules, names, |likeliest, rivals| {
         let games = seat(likeliest);
         let names = |games: &[Game]| games.iter().flatten().next().map(|(it, _)| it.names.clone());
-        match (!all_pass(&games)).then(|| rivals.map(seat).find(all_pass)).flatten() {
+        let rolls =
+            |games: &[Game]| games.iter().flatten().map(|(it, _)| it.rolls.len()).sum::<usize>();
+        let is_fair =
+            |rival: &Vec<Game>| rolls(rival) + runs.len() >= rolls(&games) && all_pass(rival);
+        match (!all_pass(&games)).then(|| rivals.map(seat).find(is_fair)).flatten() {
             None => games,
             Some(rival) if names(&rival) == names(&games) => rival,
             // It may also pass by overlooking a player.
