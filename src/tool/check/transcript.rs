@@ -18,6 +18,8 @@ const CRASHES: [&str; 8] = [
 /// The output, without its colours.
 pub struct Transcript {
     text: String,
+    /// Those of [`CRASHES`] that it has, so that no line is searched for the rest.
+    crashes: Vec<&'static str>,
     /// What was typed into a live program. Each stands at the end of its line, as on a terminal.
     pub typed: Vec<Typed>,
 }
@@ -34,7 +36,8 @@ impl Transcript {
             text.extend(anstream::adapter::strip_str(&line?.text));
             text.push('\n');
         }
-        Ok(Self { text, typed: Vec::new() })
+        let crashes = CRASHES.into_iter().filter(|start| text.contains(start)).collect();
+        Ok(Self { text, crashes, typed: Vec::new() })
     }
 
     /// The lines with their numbers, less blank ones and our own drawings.
@@ -48,7 +51,7 @@ impl Transcript {
     pub fn lines(&self) -> impl Iterator<Item = (&str, usize)> {
         let (mut is_in_trace, mut is_cause_due) = (false, false);
         self.without_drawings().filter_map(move |(text, number)| {
-            let crash = CRASHES.iter().find_map(|start| text.find(start));
+            let crash = self.crashes.iter().find_map(|start| text.find(start));
             let is_indented = text.starts_with([' ', '\t']);
             let goes_on = is_in_trace
                 && (is_indented
@@ -56,7 +59,8 @@ impl Transcript {
                     || text.contains("Error")
                     || text.contains("Exception"));
             // Python ends a trace with the exception, which may have any name.
-            is_cause_due = (is_cause_due && is_indented) || text.contains(CRASHES[1]);
+            is_cause_due = (is_cause_due && is_indented)
+                || crash.is_some_and(|at| text[at..].starts_with("Traceback"));
             is_in_trace = goes_on || crash.is_some();
             let is_debug = text.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("[debug]"));
             let kept = &text[..crash.unwrap_or(text.len())];
@@ -71,7 +75,7 @@ impl Transcript {
     }
 
     pub fn has_stack_trace(&self) -> bool {
-        CRASHES.iter().any(|start| self.text.contains(start))
+        !self.crashes.is_empty()
     }
 
     /// Where a game that is cut short stops.
