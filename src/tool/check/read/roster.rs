@@ -13,6 +13,7 @@ pub fn roster<'a, 'b>(tokens: &'b [Token<'a>]) -> Option<Vec<&'b [Token<'a>]>> {
 
 fn list<'a, 'b>(line: &'b [Token<'a>]) -> Option<Vec<&'b [Token<'a>]>> {
     let is_part = |token: &Token| token.kind != Kind::Symbol || token.is(&["_", "#"]);
+    let line = line.rsplit(|token| token.is(&[":", "："])).next()?;
     let items = line.split(|token| token.is(&SEPARATORS)).map(|item| {
         let start = item.iter().position(is_part).unwrap_or(item.len());
         &item[start..item.iter().rposition(is_part).map_or(start, |last| last + 1)]

@@ -236,6 +236,16 @@ fn eliminated(
     findings: &mut Findings,
 ) -> Result<(), Doubt> {
     let mentions = |who: Option<i32>| reading.ending.iter().filter(move |it| Some(it.who) == who);
+    // A list of no one belies even a mention among the scores.
+    if let Some(line) = reading.empty_list
+        && let Some(&who) =
+            state.eliminated.iter().find(|&&who| mentions(who).all(|it| !it.numbers.is_empty()))
+    {
+        return Err(Doubt::at(
+            line,
+            format!("{} was eliminated, and seems not to be listed so", state.name(who)),
+        ));
+    }
     let listed = state.eliminated.iter().flat_map(|&who| mentions(who)).find(|it| it.is_new);
     for &who in state
         .eliminated
@@ -243,7 +253,7 @@ fn eliminated(
         .filter(|&&who| mentions(who).all(|it| listed.is_some() && !it.is_new))
     {
         let why = format!("the ending does not say that {} was eliminated", state.name(who));
-        match listed.map(|it| it.line).or(reading.empty_list) {
+        match listed.map(|it| it.line) {
             Some(line) => return Err(Doubt::at(line, why)),
             None => findings.warn(last_line, why),
         }

@@ -125,6 +125,14 @@ impl Judge<'_> {
         if (!is_confirmed || is_guess || is_unspaced) && !is_samples {
             findings.withdraw_failures(NO_ROUND);
         }
+        // Two or three common words can play a legal game by chance.
+        let is_small = |name: &String| name.starts_with(char::is_lowercase);
+        if !is_confirmed
+            && self.given.is_none()
+            && matches!(&reading.names, Names::Spelled(names) if names.iter().any(is_small))
+        {
+            findings.doubt(None, NO_ROUND);
+        }
         (fit, findings)
     }
 

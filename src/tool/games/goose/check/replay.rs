@@ -259,9 +259,7 @@ fn ending(
         return Ok(());
     }
     let is_winner = |said: &Said| state.game.circle().front() == Some(&said.who);
-    let news_about = |winner| {
-        remarks.iter().filter(|it| it.role == Role::New && is_winner(&it.said) == winner).count()
-    };
+
     let claim = remarks.iter().rfind(|remark| {
         remark.says == Says::Champion || (remark.says == Says::Won && remark.role == Role::New)
     });
@@ -275,18 +273,6 @@ fn ending(
     });
     match named.or(wins_again.map(|remark| remark.said)) {
         Some(said) if is_winner(&said) => findings.note(said.line, state.what_is_due()),
-        // Once the last race is told in full, the only reason to name someone anew is the win.
-        Some(said)
-            if news_about(false) == 1
-                && news_about(true) == 0
-                && remarks.iter().any(|it| {
-                    it.role == Role::Racer && it.said.line < said.line && it.said.who == said.who
-                }) =>
-        {
-            let found = format!("{} is named at the end", state.name(said.who));
-            state.fail(WINNER.broken(said.line, state.what_is_due(), found), findings);
-            return Ok(());
-        }
         Some(said) => {
             return Err(Doubt::at(
                 said.line,

@@ -11,7 +11,7 @@ use crate::tool::check::read::{Key, Kind, Token, line_around};
 
 /// What a number may say, from the sizes before and after its sweep.
 /// The sweep that hits may print no size.
-const MEANINGS: [fn(&Sweep) -> Option<i32>; 7] = [
+const MEANINGS: [fn(&Sweep) -> Option<i32>; 8] = [
     // The flag, as C prints it.
     |sweep| Some(0).filter(|_| !sweep.is_last),
     |sweep| Some(sweep.before),
@@ -19,6 +19,7 @@ const MEANINGS: [fn(&Sweep) -> Option<i32>; 7] = [
     |sweep| sweep.after,
     |sweep| sweep.after.map(|after| sweep.count.saturating_sub(after)),
     Sweep::removed,
+    |sweep| sweep.removed().map(i32::saturating_neg),
     |sweep| Some(sweep.removed_last),
 ];
 
@@ -90,7 +91,7 @@ pub fn unaccounted<'a>(
 
     let is_odd = |it: &&Figure| {
         let words = &tokens[it.at.saturating_sub(2)..it.at];
-        if words.iter().any(|word| word.has("visit") && word.line() == it.line) {
+        if !it.is_listed && words.iter().any(|word| word.has("visit") && word.line() == it.line) {
             return it.value != sweep_of(it, sizes, count).before;
         }
         !it.every_slot().any(|slot| explained.contains(&slot))

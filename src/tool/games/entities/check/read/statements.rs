@@ -42,7 +42,7 @@ pub fn statements(
             }
         }
         let words = own.last().map_or(sentence, |last| &sentence[last.at + 1 - start..]);
-        let shape = key(words.iter().filter(|token| token.kind == Kind::Word));
+        let shape = key(words.iter().filter(|token| token.kind == Kind::Word).take(6));
         let is_in_play = rest.len() < sizes.len();
         if tells_of_hit(words) || (own.len() == 1 && tells_of_hit(sentence)) {
             hits_left = hits_left.saturating_sub(1);

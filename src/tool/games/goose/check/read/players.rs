@@ -109,7 +109,8 @@ fn in_players_slots(tokens: &[Token]) -> Vec<usize> {
                 tokens[point].is(&["."]) && is_beside(tokens, point, Kind::Number) == [true; 2]
             };
             let is_time = is_decimal(at + 1) || is_decimal(at.saturating_sub(1));
-            if !word.is_some_and(counts) && !is_unit && !is_time {
+            let is_count = word.is_some_and(counts) && !tokens[at + 1].is(&["]"]);
+            if !is_count && !is_unit && !is_time {
                 let slot = Key::default().and(word.map_or(0, |word| word.shape));
                 slots.entry(slot.and(tokens[at + 1].shape)).or_default().push(at);
             }
