@@ -1,7 +1,7 @@
 //! The `check` command of any assignment.
 
 use std::path::{Path, PathBuf};
-use std::{io, num::NonZero, thread, time::Duration};
+use std::{io, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
@@ -11,7 +11,7 @@ use super::class::{self, ClassFlags};
 use super::judgement::{Explain, Judgement};
 use super::live::{self, LONGEST_TYPED, Options, Program, Progress};
 use super::{Checker, Points, Transcript, Verdict, gradescope, json, save, sources, text};
-use crate::tool::system::{Console, Status, console, files, signals};
+use crate::tool::system::{Console, Status, Threads, console, files, signals};
 use crate::tool::text::{Lines, whole};
 
 #[derive(Args)]
@@ -43,8 +43,8 @@ pub struct CheckFlags {
     input: Option<PathBuf>,
 
     /// Judge so many runs or files at once [default: all cores]
-    #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>)]
-    threads: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = Threads::parse)]
+    threads: Option<Threads>,
 
     /// What rules are worth, if not 1; 0 waives a rule
     #[arg(long, value_name = "RULE=N,...")]
@@ -105,12 +105,12 @@ impl CheckFlags {
         points.check_names::<C>()?;
         let read =
             |path: &Path| read_input(path).with_context(|| format!("input {}", path.display()));
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+
         Ok(Options {
             runs: self.runs,
             timeout: self.timeout,
             deadline: self.deadline,
-            threads: self.threads.unwrap_or_else(cores),
+            threads: self.threads.unwrap_or_default().0,
             input: self.input.as_deref().map(read).transpose()?,
             points,
         })

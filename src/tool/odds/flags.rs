@@ -1,6 +1,6 @@
 //! The `odds` command of any game.
 
-use std::{num::NonZero, thread, time::Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::batch::{Batch, default_trials};
 use super::report::{Report, Simulation};
 use super::{OddsModel, data, text};
-use crate::tool::system::{Console, SeedFlag, Status, console};
+use crate::tool::system::{Console, SeedFlag, Status, Threads, console};
 use crate::tool::text::{counted, whole};
 
 #[derive(Args)]
@@ -22,8 +22,8 @@ pub struct OddsFlags {
     seed: SeedFlag,
 
     /// Play on this many threads, which never changes the result [default: all cores]
-    #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>)]
-    threads: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = Threads::parse)]
+    threads: Option<Threads>,
 
     /// Give the distribution of game lengths; in CSV, it replaces the table of measures
     #[arg(long)]
@@ -65,9 +65,7 @@ impl OddsFlags {
         let batch = Batch {
             trials: self.trials.unwrap_or_else(|| default_trials(model)),
             seed: self.seed.or_fresh()?,
-            threads: self
-                .threads
-                .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
+            threads: self.threads.unwrap_or_default().0,
         };
         log::debug!(
             "playing {} on up to {}",

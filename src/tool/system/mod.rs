@@ -5,10 +5,12 @@ pub mod console;
 pub mod files;
 mod seed;
 pub mod signals;
+mod threads;
 
 pub use command_line::CommandLine;
 pub use console::Console;
 pub use seed::SeedFlag;
+pub use threads::Threads;
 
 /// The exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
