@@ -3,6 +3,8 @@
 use super::tokens::{Kind, Token};
 
 const FEWEST_COLUMNS: usize = 4;
+/// In tokens. Each row grows by as many.
+const LONGEST_HEADER: usize = 40;
 
 /// A table is a line of different headings, and then the numbered rows that have a cell for each.
 pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
@@ -25,9 +27,10 @@ pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             continue;
         }
         let is_new = |(at, cell): (usize, &&[Token])| {
-            cells[..at].iter().take(20).all(|other| other[0].shape != cell[0].shape)
+            cells[..at].iter().all(|other| other[0].shape != cell[0].shape)
         };
         if cells.len() >= FEWEST_COLUMNS
+            && line.len() <= LONGEST_HEADER
             && line.iter().all(|token| token.kind != Kind::Number)
             && cells.iter().enumerate().all(is_new)
         {

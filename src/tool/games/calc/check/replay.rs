@@ -135,8 +135,7 @@ impl<'a> Replay<'a> {
             .first()
             .filter(|_| is_refused)
             .map(|word| (word.line(), "a refusal"));
-        let says_more = has_q(exchange.reply)
-            || (!is_blank(exchange.reply) && later.iter().any(|it| !is_blank(it.reply)));
+        let says_more = has_q(exchange.reply) || (!is_blank(exchange.reply) && !later.is_empty());
         if let Some((line, found)) = refusal.or(goes_on.map(|line| (line, "another prompt"))) {
             self.findings.broke(*QUIT.broken(line, "the end", found).in_state(entry.state()));
         } else if says_more {

@@ -158,14 +158,23 @@ fn is_meant(column: &Column) -> bool {
     let is_number = |figures: &[&Figure], due| figures.iter().all(|it| it.value == due);
     let is_list = |figures: &[&Figure], due| {
         figures.len() as i32 == due
-            && due > 10
+            && column[0].1.len() > 10
             && figures.iter().all(|it| it.value < column[0].0.count)
     };
     let fixed = column[0].1[0].value;
-    MEANINGS.iter().any(|meaning| holds(meaning, &is_number) || holds(meaning, &is_list))
-        || (column.len() > 2
-            && fixed != column[0].0.count
-            && column.iter().all(|(_, figures)| is_number(figures, fixed)))
+    MEANINGS.iter().any(|meaning| {
+        holds(meaning, &is_number) || (holds(meaning, &is_list) && only_loses(column))
+    }) || (column.len() > 2
+        && fixed != column[0].0.count
+        && column.iter().all(|(_, figures)| is_number(figures, fixed)))
+}
+
+/// Whether each list has no id that the one before it lacks.
+fn only_loses(column: &Column) -> bool {
+    column.windows(2).all(|pair| {
+        let before: FxHashSet<i32> = pair[0].1.iter().map(|id| id.value).collect();
+        pair[1].1.iter().all(|id| before.contains(&id.value))
+    })
 }
 
 /// Whether a column counts up from 0 or 1. Of the numbers on a line that comes once, only the first can.
@@ -186,11 +195,16 @@ fn lists_the_removed(column: &Column) -> bool {
     let mut seen = FxHashSet::default();
     let mut is_new = |id: &&Figure, count| (0..count).contains(&id.value) && seen.insert(id.value);
     let fits = |removed: fn(&Sweep) -> Option<i32>| {
-        column.iter().all(|(sweep, ids)| removed(sweep).is_none_or(|it| it == ids.len() as i32))
+        column.iter().all(|(sweep, ids)| {
+            removed(sweep).map_or(3 * ids.len() as i32 <= sweep.count, |it| it == ids.len() as i32)
+        })
     };
     // With no size to go by, a number or two may as well be the sweep's own and a size.
     let is_lone = matches!(&column[..], [(Sweep { after: None, .. }, ids)] if ids.len() < 3 && !ids[0].is_listed);
+    // A sweep that stops at its first removal would make any number look like an id.
+    let is_single = column.len() > 2 && column.iter().all(|(_, ids)| ids.len() == 1);
     !is_lone
+        && !is_single
         && (fits(Sweep::removed) || fits(|sweep| Some(sweep.removed_last)))
         && column.iter().all(|(sweep, ids)| ids.iter().all(|id| is_new(id, sweep.count)))
 }

@@ -98,13 +98,11 @@ pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
                     // A list of ids.
                     _ if !is_pasted && earlier.is_some_and(|it| it.line == figure.line) => -3,
                     // A size that is said again in other words is no sweep.
-                    true if from == f64::from(value) => {
-                        if is_reworded {
-                            -2
-                        } else {
-                            (from == count && earlier.is_some()).into()
-                        }
-                    }
+                    true if from == f64::from(value) => match earlier {
+                        None => -1,
+                        Some(_) if is_reworded => -2,
+                        Some(_) => (from == count).into(),
+                    },
                     true => 4,
                     // A label outweighs any fault.
                     false if figure.is_labelled && narrowness < 2 => 2,

@@ -49,15 +49,20 @@ pub fn as_listed(names: Vec<String>, tokens: &[Token]) -> Names {
     let is_label = |places: &[(usize, usize)]| {
         let is_at_an_end = places.iter().all(|&(before, after)| before == 0 && after > 0)
             || places.iter().all(|&(before, after)| before > 0 && after == 0);
-        is_at_an_end
-            && (places.len() == 1
-                || places.iter().filter(|(before, after)| before + after > 1).count() > 2)
+        let in_pairs = places.iter().filter(|(before, after)| before + after < 2).count();
+        is_at_an_end && (places.len() == 1 || (in_pairs < 2 && places.len() > in_pairs + 2))
     };
     let opening = lines().find(|line| line.iter().any(|token| is_name(&token)));
     let listing =
         opening.filter(|line| 3 * line.iter().filter(is_name).count() > 2 * names.len().max(3));
+    // What comes before a colon may be the list's own name.
+    let items = listing.map(|line| {
+        line.rsplit(|token| token.is(&[":"]))
+            .find(|part| part.iter().filter(is_name).count() > 2)
+            .unwrap_or(line)
+    });
     let is_listed =
-        |id| listing.is_none_or(|line| line.iter().filter(is_name).any(|it| it.value == id));
+        |id| items.is_none_or(|items| items.iter().filter(is_name).any(|it| it.value == id));
     let is_small = |name: &String| name.starts_with(char::is_lowercase);
     let are_small = 2 * names.iter().filter(|name| is_small(name)).count() >= names.len();
     let kept = names.iter().zip(0..).filter(|(name, id)| {
