@@ -179,11 +179,12 @@ pub fn other_count<'a>(figures: &'a [Figure], sizes: &[Figure], count: i32) -> O
     let opening = &figures[..figures.partition_point(|figure| figure.line < first.line)];
     // "0 to 99" gives the count too.
     let has = |value| opening.iter().any(|figure| figure.value == value);
+    let is_given = has(count) || (has(0) && has(count - 1));
     // What comes again in later sweeps is an id.
     let is_once =
         |it: &Figure| figures[opening.len()..].iter().all(|later| later.slots[0] != it.slots[0]);
     let other = opening.iter().find(|it| (first.value..=count + count / 10).contains(&it.value));
-    other.filter(|other| !has(count) && !(has(0) && has(count - 1)) && is_once(other))
+    other.filter(|other| !is_given && is_once(other))
 }
 
 #[cfg(test)]
