@@ -18,6 +18,8 @@ pub struct Reading {
     pub unread: Vec<usize>,
     /// The line from which the output closes in words of its own, and so was not cut short.
     pub closing_words: Option<usize>,
+    /// The line of what may be a roll that was not read.
+    pub missed_roll: Option<usize>,
     /// A last line such as "Eliminated: []".
     pub empty_list: Option<usize>,
 }

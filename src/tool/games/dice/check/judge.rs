@@ -111,6 +111,11 @@ fn replay_all(
         Findings::of(UNSEEN, |findings| {
             let (reading, seats) = game.as_ref().map_err(Doubt::clone)?;
             let replayed = replay(reading, seats, rules, run.last_line(), advice, findings);
+            if let Some(line) = reading.missed_roll
+                && findings.stop().and_then(|stop| stop.line()) >= Some(line)
+            {
+                findings.withdraw_failures(&format!("line {line} may be a roll that was not read; each turn should print both dice in the same way"));
+            }
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));
                 if replayed.is_ok() && !reading.is_borne_out {

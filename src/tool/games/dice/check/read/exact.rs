@@ -87,6 +87,7 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
         strangers_win: None,
         is_borne_out: true,
         closing_words: None,
+        missed_roll: None,
         unread: Vec::new(),
         empty_list: None,
     }))

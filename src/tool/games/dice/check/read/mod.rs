@@ -78,6 +78,7 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
             ending,
             strangers_win,
             closing_words: shapes.closing_words(game).filter(|_| !run.has_stack_trace()),
+            missed_roll: game.missed_roll,
             unread: tail::unread(game),
             empty_list: tail::empty_list(game),
         })

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::dice::Roll;
 use crate::tool::check::read::{Key, Kind, Token, key};
 
-const MOST_DICE_SLOTS: usize = 12;
+const MOST_DICE_SLOTS: usize = 8;
 /// The most tokens between two dice, as in `3⏎Second die #2: 4`.
 const WIDEST: usize = 8;
 

@@ -24,6 +24,8 @@ pub struct Turns<'a> {
     pub turns: Vec<Turn>,
     /// The line of a roll in mid-game that has no roller.
     pub nameless_roll: Option<usize>,
+    /// The line of what may be a roll, in other words than those that were read.
+    pub missed_roll: Option<usize>,
 }
 
 pub struct Turn {
@@ -105,6 +107,27 @@ pub fn turns(
     }
     share_out_numbers(tokens, &mut turns);
     (turns, nameless)
+}
+
+/// The first of several lines that join two faces as the dice are joined, and are no turn and no
+/// remark on one.
+pub fn missed_roll(tokens: &[Token], pairs: &[Pair], turns: &[Turn]) -> Option<usize> {
+    let (_, [joined, ..]) =
+        pairs.iter().find(|(dice, _)| turns.iter().take(4).any(|it| it.dice == *dice))?;
+    let line = |dice: &Dice| tokens[dice.at.start].line();
+    let is_missed = |dice: &&Dice| {
+        let next = turns.partition_point(|turn| turn.dice.at.start < dice.at.start);
+        let beside = &turns[next.saturating_sub(1)..turns.len().min(next + 1)];
+        next > 0
+            && dice.roll().is_some()
+            && beside.iter().all(|it| it.dice.faces != dice.faces && line(&it.dice) != line(dice))
+    };
+    let mut missed = pairs
+        .iter()
+        .filter(|(_, slots)| slots[0] == *joined)
+        .map(|(dice, _)| dice)
+        .filter(is_missed);
+    missed.next().zip(missed.next()).map(|(first, _)| line(first))
 }
 
 /// Whether the line of a name has another player too.

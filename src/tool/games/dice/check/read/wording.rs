@@ -6,12 +6,13 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::pairs::{dice_slots, pairs};
-use super::turns::{Side, Turn, Turns, turns};
+use super::turns::{Side, Turn, Turns, missed_roll, turns};
 use crate::dice::Rules;
 use crate::tool::check::read::{Key, Kind, Names, Token};
 
 /// A wording is chosen on this many tokens of this many runs.
 const SAMPLE: (usize, usize) = (800, 3);
+
 const MOST_RIVALS: usize = 6;
 /// The most that a turn adds to a fit.
 const BUILDS_ON: i64 = 5;
@@ -65,8 +66,10 @@ impl Wording {
 
     pub fn apply<'a>(&self, run: &[Token<'a>], rules: &Rules) -> Turns<'a> {
         let tokens = self.names.mask(run);
-        let (turns, nameless) = turns(&tokens, &pairs(&tokens), self.dice, self.side, rules);
-        Turns { tokens, turns, nameless_roll: nameless.first().copied() }
+        let pairs = pairs(&tokens);
+        let (turns, nameless) = turns(&tokens, &pairs, self.dice, self.side, rules);
+        let missed_roll = missed_roll(&tokens, &pairs, &turns);
+        Turns { tokens, turns, missed_roll, nameless_roll: nameless.first().copied() }
     }
 }
 
