@@ -129,8 +129,7 @@ impl<'a> Replay<'a> {
         let goes_on =
             answered.map(|later| later.line).or(prompt.filter(|&prompt| prompt >= exchange.line));
         let is_refused = says(exchange.reply, &["unknown", "invalid"])
-            || answered.is_some()
-            || (goes_on.is_some() && has_q(exchange.reply));
+            || (goes_on.is_some() && !says(exchange.reply, &["goodbye", "bye"]));
         let refusal = first_line(exchange.reply)
             .first()
             .filter(|_| is_refused)
