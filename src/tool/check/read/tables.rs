@@ -3,8 +3,9 @@
 use super::tokens::{Kind, Token};
 
 const FEWEST_COLUMNS: usize = 4;
-/// In tokens. Each row grows by as many.
+/// Each row grows by its header's tokens, so both are bounded.
 const LONGEST_HEADER: usize = 40;
+const LONGEST_TABLE: usize = 100_000;
 
 /// A table is a line of different headings, and then the numbered rows that have a cell for each.
 pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
@@ -31,6 +32,7 @@ pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         };
         if cells.len() >= FEWEST_COLUMNS
             && line.len() <= LONGEST_HEADER
+            && tokens.len() <= LONGEST_TABLE
             && line.iter().all(|token| token.kind != Kind::Number)
             && cells.iter().enumerate().all(is_new)
         {
