@@ -9,6 +9,9 @@ use super::sizes::Figure;
 
 use crate::tool::check::read::{Key, Kind, Token, line_around};
 
+/// More would take too much memory to account for.
+const MOST_FIGURES: usize = 200_000;
+
 /// What a number may say, from the sizes before and after its sweep.
 /// The sweep that hits may print no size.
 const MEANINGS: [fn(&Sweep) -> Option<i32>; 8] = [
@@ -59,6 +62,9 @@ pub fn unaccounted<'a>(
     };
     let play = &figures[banner(figures, sizes, count)..];
     let others = play.iter().filter(|it| it.line < hit_line && !is_size(it));
+    if let Some(past_the_limit) = others.clone().nth(MOST_FIGURES) {
+        return Some(past_the_limit);
+    }
     let last_sweep = sizes.iter().rev().nth(1).map_or(usize::MAX, |size| size.at);
     let earlier: FxHashSet<Key> =
         figures.iter().filter(|it| it.at < last_sweep).map(|it| it.slots[0]).collect();
@@ -78,11 +84,11 @@ pub fn unaccounted<'a>(
             }
         }
     }
-    let (mut removed, mut explained) = (FxHashMap::default(), FxHashSet::default());
+    let (mut removed, mut explained) = (FxHashSet::default(), FxHashSet::default());
     for (slot, column) in &columns {
         if column[0].1[0].list == *slot && lists_the_removed(column) {
             let ids = column.iter().flat_map(|(_, ids)| ids);
-            removed.extend(ids.map(|id| (id.value, id.at)));
+            removed.extend(ids.map(|id| id.value));
         } else if !is_meant(column) && !numbers_the_sweeps(column, &others) {
             continue;
         }
@@ -97,7 +103,7 @@ pub fn unaccounted<'a>(
         !it.every_slot().any(|slot| explained.contains(&slot))
     };
     // Only a survivor collides.
-    let is_removed = |it: &&Figure| removed.get(&it.value).is_some_and(|&at| at < it.at);
+    let is_removed = |it: &&Figure| removed.contains(&it.value);
     // In a lone row of bare numbers, the size and the number removed could change places.
     let is_rival = |it: &&Figure| matches!(sizes, [size] if !size.is_labelled && it.at > size.at && it.list == size.list && it.value == count.saturating_sub(size.value));
     others

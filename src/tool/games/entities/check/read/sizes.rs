@@ -17,6 +17,8 @@ pub struct Figure {
     pub is_labelled: bool,
     /// It is in brackets, or in a long row of numbers.
     pub is_listed: bool,
+    /// The word after it tells of removal.
+    is_of_the_removed: bool,
 }
 
 impl Figure {
@@ -26,7 +28,7 @@ impl Figure {
 
     /// A list has ids.
     fn may_be_size(&self) -> bool {
-        !self.is_listed || self.is_labelled
+        !(self.is_listed || self.is_of_the_removed) || self.is_labelled
     }
 }
 
@@ -69,6 +71,7 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
                     list: Key::default().and(earlier_word).and(word).and(is_listed.into()),
                     is_labelled,
                     is_listed,
+                    is_of_the_removed: line[at + 1].is(&["removed", "died", "destroyed"]),
                 });
                 (since_word, in_line) = (since_word + 1, in_line + 1);
             }
