@@ -11,10 +11,27 @@ pub fn round(tokens: &[Token], mentions: &[Mention], roles: &Roles) -> Round {
     let (it, cast) = (&mentions[0], cast(tokens, mentions, roles));
     let mut round = Round::new(it.said);
     let (mut pats, mut others, mut is_raced) = (Vec::new(), Vec::<&Mention>::new(), false);
+    let mut listing_slot = None;
     for (mention, role) in mentions[1..].iter().zip(cast) {
         match role {
             Role::Listing if pats.is_empty() => round.listing_before.push(mention.said),
-            Role::Listing => round.listing.push(mention.said),
+            Role::Listing => {
+                let is_other_list = *listing_slot.get_or_insert(mention.slot) != mention.slot
+                    && roles.is_list(mention);
+                if is_other_list
+                    && round.listing.iter().skip(1).take(100).any(|it| {
+                        it.who == mention.said.who
+                            && it.line == mention.said.line
+                            && it.line == round.listing[0].line
+                    })
+                {
+                    round.doubt.get_or_insert(Doubt::at(
+                        mention.said.line,
+                        "two lists follow the race, and which is the circle could not be told",
+                    ));
+                }
+                round.listing.push(mention.said);
+            }
             Role::Pat if is_raced || !round.listing.is_empty() => {
                 let why = "this looks like a pat, but comes after the race; each round should \
                            start in the same words";
