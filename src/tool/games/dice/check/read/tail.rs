@@ -120,7 +120,7 @@ pub fn empty_list(Turns { tokens, .. }: &Turns) -> Option<usize> {
     let mut lines =
         tokens[line_around(tokens, last_name).end..].split(|token| token.kind == Kind::LineEnd);
     let is_label = |line: &&[Token]| {
-        line.iter().any(|token| token.is(&[":", "["]))
+        line.iter().any(|token| token.is(&[":", "["]) || token.has("elimin"))
             && line.iter().all(|token| token.kind != Kind::Number)
     };
     lines.find(is_label).map(|line| line[0].line())
