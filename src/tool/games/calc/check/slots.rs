@@ -33,7 +33,7 @@ pub struct Slots {
     records: FxHashMap<(Key, Option<Rule>), Record>,
     /// The shapes of the replies' first lines.
     openings: FxHashSet<Key>,
-    /// The whole shapes of the replies to a redo.
+    /// The shapes of the replies to a redo: whole, and a first line that words the value.
     redos: FxHashSet<Key>,
 }
 
@@ -93,7 +93,11 @@ impl Slots {
     /// Learns from a step that has changed the value as it should.
     pub fn learn(&mut self, reply: &[Token], figures: &[Figure], rule: Rule) {
         self.openings.insert(opening(reply));
-        self.redos.extend((rule == REDO).then(|| key(reply)));
+        if rule == REDO {
+            let has_value = first_line(reply).iter().any(|token| token.kind == Kind::Word)
+                && figures.iter().any(|it| it.line == first_line(reply)[0].line());
+            self.redos.extend([key(reply)].into_iter().chain(has_value.then(|| opening(reply))));
+        }
         for figure in figures {
             for rule in [None, Some(rule)] {
                 let record = self.records.entry((figure.slot, rule)).or_default();
@@ -138,7 +142,7 @@ impl Slots {
 
     /// Whether a reply is shaped as one to a redo has been.
     pub fn tells_of_redo(&self, reply: &[Token]) -> bool {
-        self.redos.contains(&key(reply))
+        self.redos.contains(&key(reply)) || self.redos.contains(&opening(reply))
     }
 }
 
