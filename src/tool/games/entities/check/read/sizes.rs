@@ -102,7 +102,7 @@ pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
                     _ if !is_pasted && earlier.is_some_and(|it| it.line == figure.line) => -3,
                     // A size that is said again in other words is no sweep.
                     true if from == f64::from(value) => match earlier {
-                        None => -1,
+                        None => i64::from(figure.is_labelled) - 1,
                         Some(_) if is_reworded => -2,
                         Some(_) => (from == count).into(),
                     },
