@@ -134,7 +134,13 @@ impl<'a> Replay<'a> {
             .first()
             .filter(|_| is_refused)
             .map(|word| (word.line(), "a refusal"));
-        let says_more = has_q(exchange.reply) || (!is_blank(exchange.reply) && !later.is_empty());
+        // A live program may be typed to after its q, but only with lines of the exercise.
+        let is_more = |it: &Exchange| {
+            !is_blank(it.reply)
+                || [false, true].iter().all(|&has_value| command(&it.typed, has_value).is_err())
+        };
+        let says_more =
+            has_q(exchange.reply) || (!is_blank(exchange.reply) && later.iter().any(is_more));
         if let Some((line, found)) = refusal.or(goes_on.map(|line| (line, "another prompt"))) {
             self.findings.broke(*QUIT.broken(line, "the end", found).in_state(entry.state()));
         } else if says_more {
