@@ -131,7 +131,7 @@ impl Judge<'_> {
             && self.given.is_none()
             && matches!(&reading.names, Names::Spelled(names) if names.iter().any(is_small))
         {
-            findings.doubt(None, NO_ROUND);
+            return (0, Findings::unreadable(NO_ROUND));
         }
         (fit, findings)
     }
