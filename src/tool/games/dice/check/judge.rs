@@ -114,7 +114,10 @@ fn replay_all(
             if let Some(line) = reading.missed_roll
                 && findings.stop().and_then(|stop| stop.line()) >= Some(line)
             {
-                findings.withdraw_failures(&format!("line {line} may be a roll that was not read; each turn should print both dice in the same way"));
+                let why = format!(
+                    "line {line} may be a roll that was not read; each turn should print both dice in the same way"
+                );
+                findings.withdraw_failures(&advised(&why));
             }
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));
