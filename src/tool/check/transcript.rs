@@ -15,6 +15,19 @@ const CRASHES: [&str; 8] = [
     "thread 'main'",
 ];
 
+/// How lines begin that are not the program's own: a leftover trace, or what an IDE adds.
+const ASIDES: [&str; 9] = [
+    "[DEBUG]",
+    "<terminated>",
+    "Process finished with exit code",
+    "Connected to the target VM",
+    "Disconnected from the target VM",
+    "BUILD SUCCESS",
+    "BUILD FAIL",
+    "> Task :",
+    "Finished at:",
+];
+
 /// The output, without its colours.
 pub struct Transcript {
     text: String,
@@ -47,7 +60,7 @@ impl Transcript {
         self.numbered().filter(move |(text, _)| !text.trim().is_empty() && !is_drawing(text))
     }
 
-    /// Those lines, less stack traces and `[DEBUG]` too.
+    /// Those lines, less stack traces and [`ASIDES`] too.
     pub fn lines(&self) -> impl Iterator<Item = (&str, usize)> {
         let (mut is_in_trace, mut is_cause_due) = (false, false);
         self.without_drawings().filter_map(move |(text, number)| {
@@ -62,9 +75,11 @@ impl Transcript {
             is_cause_due = (is_cause_due && is_indented)
                 || crash.is_some_and(|at| text[at..].starts_with("Traceback"));
             is_in_trace = goes_on || crash.is_some();
-            let is_debug = text.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("[debug]"));
+            let is_aside = ASIDES.iter().any(|aside| {
+                text.get(..aside.len()).is_some_and(|start| start.eq_ignore_ascii_case(aside))
+            });
             let kept = &text[..crash.unwrap_or(text.len())];
-            (!goes_on && !is_debug && !kept.trim().is_empty()).then_some((kept, number))
+            (!goes_on && !is_aside && !kept.trim().is_empty()).then_some((kept, number))
         })
     }
 

@@ -5,9 +5,11 @@
 //! the proposal that the rules confirm. `docs/check.md` has the method.
 
 mod classes;
+mod measures;
 mod names;
 mod records;
 mod roster;
+mod spacing;
 mod tables;
 mod tokens;
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::classes::classes;
 use super::roster::roster;
-use super::tokens::{Key, Kind, Numbers, Token, lex};
+use super::tokens::{Gap, Key, Kind, Numbers, Token, lex};
 
 const MOST_TITLES: usize = 6;
 /// Names are learned from this many tokens.
@@ -126,16 +126,8 @@ fn spelled(class: &BTreeSet<u32>, places: &Places) -> Names {
 }
 
 fn spell(tokens: &[Token]) -> String {
-    let mut name = String::new();
-    for token in tokens {
-        let is_joined = name.is_empty()
-            || token.is(&JOINERS)
-            || name.ends_with(['\'', '-', '_'])
-            || token.is_wide();
-        name += if is_joined { "" } else { " " };
-        name += token.text;
-    }
-    name
+    let word = |token: &Token| [if token.gap == Gap::None { "" } else { " " }, token.text].concat();
+    tokens.iter().map(word).collect::<String>().trim_start().into()
 }
 
 impl<'a> Places<'a> {

@@ -1,6 +1,6 @@
 //! Gives each cell of a table its heading, so that a row reads as `It: Ann. Goose: Ben.` would.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Gap, Kind, Token};
 
 const FEWEST_COLUMNS: usize = 4;
 /// Each row grows by its header's tokens, so both are bounded.
@@ -51,7 +51,7 @@ fn cells<'a, 'b>(line: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     if line.iter().any(is_bar) {
         line.split(is_bar).filter(|cell| !cell.is_empty()).collect()
     } else {
-        line.chunk_by(|_, next| !next.is_after_gap).collect()
+        line.chunk_by(|_, next| next.gap != Gap::Wide).collect()
     }
 }
 

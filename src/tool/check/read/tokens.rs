@@ -7,6 +7,8 @@ use rustc_hash::FxHasher;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
+use super::measures::measure_length;
+use super::spacing::respaced;
 use crate::number::typed::plain_char;
 use crate::tool::check::Transcript;
 
@@ -18,6 +20,8 @@ pub enum Kind {
     /// Letters, or an emoji, which does a word's job.
     Word,
     Number,
+    /// A time, a date or a fraction, among whole numbers.
+    Measure,
     Symbol,
     /// A player. Only [`Names::mask`](super::Names::mask) makes these.
     Name,
@@ -31,6 +35,15 @@ pub enum Numbers {
     Decimal,
 }
 
+/// The space before a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    None,
+    Space,
+    /// A tab, or several spaces.
+    Wide,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub text: &'a str,
@@ -39,8 +52,7 @@ pub struct Token<'a> {
     pub value: i32,
     /// The same for all numbers, for all names, and for a word in any case.
     pub shape: u32,
-    /// A tab or several spaces come before it.
-    pub is_after_gap: bool,
+    pub gap: Gap,
     line: u32,
 }
 
@@ -66,7 +78,7 @@ impl<'a> Token<'a> {
         let shape =
             if matches!(kind, Kind::Word | Kind::Symbol) { shape(text) } else { kind as u32 };
         let value = if kind == Kind::Number { whole_part(text) } else { 0 };
-        Self { text, kind, value, shape, is_after_gap: false, line: line as u32 }
+        Self { text, kind, value, shape, gap: Gap::Space, line: line as u32 }
     }
 
     pub fn as_name(self, id: i32) -> Self {
@@ -76,6 +88,12 @@ impl<'a> Token<'a> {
     /// Another token, on this one's line.
     pub fn beside(self, text: &'a str, kind: Kind) -> Self {
         Self::new(text, kind, self.line())
+    }
+
+    pub(super) fn split(self, at: usize) -> [Self; 2] {
+        let [start, end] =
+            [&self.text[..at], &self.text[at..]].map(|it| self.beside(it, self.kind));
+        [Self { gap: self.gap, ..start }, Self { gap: Gap::None, ..end }]
     }
 
     pub fn line_end(self) -> Self {
@@ -103,11 +121,6 @@ impl<'a> Token<'a> {
     pub fn has(&self, stem: &str) -> bool {
         let mut parts = self.text.as_bytes().windows(stem.len());
         self.kind == Kind::Word && parts.any(|part| part.eq_ignore_ascii_case(stem.as_bytes()))
-    }
-
-    /// Whether this is one character of a script that puts no spaces between words.
-    pub fn is_wide(&self) -> bool {
-        self.text.starts_with(|c: char| c.is_alphabetic() && !is_letter(c))
     }
 
     /// Whether this is how a language prints a missing value.
@@ -139,7 +152,7 @@ pub fn tokens(transcript: &Transcript, numbers: Numbers) -> Result<Vec<Token<'_>
             return Err("it has more than the limit of 4,000,000 words, numbers and symbols");
         }
     }
-    Ok(tokens)
+    Ok(if numbers == Numbers::Whole { respaced(tokens) } else { tokens })
 }
 
 pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<Item = Token<'_>> {
@@ -147,9 +160,15 @@ pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<It
     std::iter::from_fn(move || {
         let rest = text[end..].trim_start_matches(|c: char| c.is_whitespace() || is_mark(c));
         let (before, first) = (&text[..text.len() - rest.len()], plain_char(rest.chars().next()?));
-        let may_have_sign = !before.ends_with(|c: char| c.is_alphanumeric() || "-)]".contains(c));
+        // A calculator may print `is-4`, but a game has its `Player-4`.
+        let may_have_sign = !before.ends_with(|c: char| {
+            c.is_numeric() || "-)]".contains(c) || (c.is_alphabetic() && numbers == Numbers::Whole)
+        });
         let (kind, length) = match number_length(rest, may_have_sign, numbers) {
-            Some(length) => (Kind::Number, length),
+            Some(length) => (numbers == Numbers::Whole)
+                .then(|| measure_length(rest))
+                .flatten()
+                .map_or((Kind::Number, length), |length| (Kind::Measure, length)),
             None if is_letter(first) => (Kind::Word, word_length(rest)),
             None => {
                 let is_symbol = first < '\u{2600}' || "、。「」【】➔➜➡⟶❯".contains(first);
@@ -160,20 +179,22 @@ pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<It
                 (kind, if is_rule { span(rest, |c| plain_char(c) == first) } else { length })
             }
         };
-        let is_after_gap = before.ends_with("  ") || before.ends_with('\t');
+        let gap = match &before[end..] {
+            space if space.ends_with("  ") || space.ends_with('\t') => Gap::Wide,
+            space if space.contains(char::is_whitespace) => Gap::Space,
+            _ => Gap::None,
+        };
         end = before.len() + length;
-        Some(Token { is_after_gap, ..Token::new(&rest[..length], kind, line) })
+        Some(Token { gap, ..Token::new(&rest[..length], kind, line) })
     })
 }
 
-/// A program that forgets a space after a name prints `Annrolled`, or `Annis the winner`.
+/// A capital after a small letter starts another word, as in `isAnn` and `DuckDuckGoose`.
 fn word_length(text: &str) -> usize {
-    let (word, rest) = text.split_at(span(text, |c| is_letter(c) || is_mark(c)));
-    let verbs = [("rolled", ""), ("has", " won"), ("is", " the ")];
-    let name = verbs
-        .iter()
-        .find_map(|(verb, next)| word.strip_suffix(verb).filter(|_| rest.starts_with(next)));
-    name.filter(|name| !name.is_empty()).unwrap_or(word).len()
+    let word = &text[..span(text, |c| is_letter(c) || is_mark(c))];
+    let mut pairs = word.chars().zip(word.char_indices().skip(1));
+    let hump = pairs.find(|(last, (_, next))| last.is_lowercase() && next.is_uppercase());
+    hump.map_or(word.len(), |(_, (at, _))| at)
 }
 
 fn number_length(text: &str, may_have_sign: bool, numbers: Numbers) -> Option<usize> {
