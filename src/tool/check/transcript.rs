@@ -16,8 +16,10 @@ const CRASHES: [&str; 8] = [
 ];
 
 /// How lines begin that are not the program's own: a leftover trace, or what an IDE adds.
-const ASIDES: [&str; 9] = [
+const ASIDES: [&str; 11] = [
     "[DEBUG]",
+    "$ gcc ",
+    "$ g++ ",
     "<terminated>",
     "Process finished with exit code",
     "Connected to the target VM",

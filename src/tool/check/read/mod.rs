@@ -18,4 +18,4 @@ pub use records::records;
 pub use tables::with_headings;
 #[cfg(test)]
 pub use tokens::testing;
-pub use tokens::{Key, Kind, Numbers, Token, key, line_around, tokens};
+pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around, tokens};

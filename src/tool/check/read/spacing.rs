@@ -40,9 +40,14 @@ fn cuts<'a>(tokens: &[Token<'a>]) -> FxHashMap<&'a str, usize> {
             *uses.entry(end).or_default() += 1;
         }
     }
+    let owners: FxHashSet<&str> = (tokens.windows(2))
+        .filter(|pair| pair[1].is(&["turn", "seat", "spot", "score"]))
+        .map(|pair| pair[0].text)
+        .collect();
     let is_cut = |word: &str, (start, end): (&str, &str)| {
         let is_name = start.starts_with(char::is_uppercase);
         let is_end = COMMON_ENDS.contains(&end)
+            || (end == "s" && owners.contains(word) && uses.get(end) > Some(&2))
             || (is_name && end.len() > 3 && uses.get(end).is_some_and(|&uses| uses > 1));
         // The sample's own word needs no name to be known.
         end == "rolled" || (is_end && is_glued(word, start))

@@ -2,7 +2,7 @@
 
 use super::tokens::{Gap, Kind, Token};
 
-const FEWEST_COLUMNS: usize = 4;
+const FEWEST_COLUMNS: usize = 3;
 /// Each row grows by its header's tokens, so both are bounded.
 const LONGEST_HEADER: usize = 40;
 const LONGEST_TABLE: usize = 100_000;
@@ -10,10 +10,14 @@ const LONGEST_TABLE: usize = 100_000;
 /// A table is a line of different headings, and then the numbered rows that have a cell for each.
 pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let (mut unfolded, mut headings) = (Vec::with_capacity(tokens.len()), Vec::new());
+    let (mut header, mut is_interrupted) = (0..0, false);
     for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
         let (cells, end) = (cells(line), line[line.len() - 1]);
         let is_numbered = matches!(cells.first(), Some([first, ..]) if first.kind == Kind::Number);
-        if is_numbered && !headings.is_empty() && cells.len() >= headings.len() {
+        let fits =
+            cells.len() == headings.len() || (cells.len() > headings.len() && !is_interrupted);
+        if is_numbered && !headings.is_empty() && fits {
+            unfolded.drain(std::mem::take(&mut header));
             for (column, cell) in cells.iter().enumerate() {
                 // The last column may be a list, with gaps of its own.
                 if let Some(&heading) = headings.get(column) {
@@ -36,20 +40,23 @@ pub fn with_headings<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             && line.iter().all(|token| token.kind != Kind::Number)
             && cells.iter().enumerate().all(is_new)
         {
-            headings = cells;
+            (headings, is_interrupted) = (cells, false);
+            header = unfolded.len()..unfolded.len() + line.len();
         } else if line.iter().any(|token| token.kind == Kind::Word) {
-            headings.clear();
+            is_interrupted = true;
         }
         unfolded.extend(line);
     }
     unfolded
 }
 
-/// Cells are parted by bars or, on a line that has none, by wide gaps.
+/// Cells are parted by bars, by wide gaps on a line that has none, or else as in CSV.
 fn cells<'a, 'b>(line: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     let (line, is_bar) = (&line[..line.len() - 1], |token: &Token| token.is(&["|", "│", "║"]));
     if line.iter().any(is_bar) {
         line.split(is_bar).filter(|cell| !cell.is_empty()).collect()
+    } else if line.len() > 4 && line.iter().skip(1).all(|token| token.gap == Gap::None) {
+        line.split(|token| token.is(&[",", ";"])).filter(|cell| !cell.is_empty()).collect()
     } else {
         line.chunk_by(|_, next| next.gap != Gap::Wide).collect()
     }

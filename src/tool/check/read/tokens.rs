@@ -123,6 +123,11 @@ impl<'a> Token<'a> {
         self.kind == Kind::Word && parts.any(|part| part.eq_ignore_ascii_case(stem.as_bytes()))
     }
 
+    /// The same for one entity and for five entities.
+    pub fn stem(&self) -> u32 {
+        shape(self.text.char_indices().nth(4).map_or(self.text, |(end, _)| &self.text[..end]))
+    }
+
     /// Whether this is how a language prints a missing value.
     pub fn is_null(&self) -> bool {
         ["null", "None", "nil", "undefined"].contains(&self.text)

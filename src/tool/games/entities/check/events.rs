@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::replay::Replay;
-use super::rules::{COLLISIONS, ENDING, REMOVALS, SHRINKS};
+use super::rules::{COLLISIONS, ENDING, MISCOUNTED, REMOVALS, REMOVED_COLLIDES, SHRINKS};
 use crate::chance::Probability;
 use crate::entities::{Choices, Ending};
 use crate::tool::check::{Doubt, Frequencies};
@@ -112,16 +112,12 @@ fn sweep(
         replay.fail(failure.because("A sweep walks the nodes once, from the first."));
     } else if size != replay.size() {
         let failure = SHRINKS.broken(line, format!("size {}", replay.size()), size);
-        replay.fail(
-            failure.because("The size does not fall by one for each entity that is removed."),
-        );
+        replay.fail(failure.because(MISCOUNTED));
     }
     if let Some(id) = sweep.collided.first() {
         let failure =
             COLLISIONS.broken(line, "only an entity that stays collides", format!("entity {id}"));
-        replay.fail(
-            failure.because("A removed entity gets the collision check; test only a survivor."),
-        );
+        replay.fail(failure.because(REMOVED_COLLIDES));
     }
     replay.findings.kept(SHRINKS);
     replay.findings.frequencies.merge(frequencies);

@@ -1,7 +1,10 @@
 //! Judges a run. A transcript shows only sizes, so most faults show only as a wrong rate.
 
+mod accounts;
+mod bookends;
 mod events;
 mod judge;
+mod rate;
 mod read;
 mod replay;
 mod rules;

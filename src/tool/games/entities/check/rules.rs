@@ -15,3 +15,7 @@ pub const REMOVALS: Rule = Rule::new(
 );
 pub const COLLISIONS: Rule =
     Rule::new("collision-rate", "Every entity that stays gets its collision check in every sweep.");
+
+pub const MISCOUNTED: &str = "The size does not fall by one for each entity that is removed.";
+pub const REMOVED_COLLIDES: &str =
+    "A removed entity gets the collision check; test only a survivor.";

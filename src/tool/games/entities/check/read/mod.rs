@@ -1,9 +1,13 @@
-//! Reads a transcript as sizes and an ending, and accounts for its other numbers.
+//! Reads a transcript as sizes, an ending, and columns of other numbers.
 
-mod accounts;
+mod columns;
+mod figures;
+mod meanings;
 mod sizes;
 mod statements;
 
-pub use accounts::unaccounted;
-pub use sizes::{Figure, figures, grows_between_wordings, other_count, size_slot, sizes};
-pub use statements::{Said, early_flag, statements};
+pub use columns::{Column, Fit};
+pub use figures::{Figure, Label, figures};
+pub use meanings::{Meaning, Sweeps};
+pub use sizes::{Size, candidates, size_slot, sizes};
+pub use statements::{Said, early_flag, last_hit, statements};

@@ -1,135 +1,52 @@
 //! Finds the size: the slot that starts near the count and falls by a little at a time.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::tool::check::read::{Key, Kind, Token};
+use super::figures::{Figure, Label};
+use crate::tool::check::read::Key;
 
-/// A number, with its slots from the narrowest.
 #[derive(Clone, Copy)]
-pub struct Figure {
-    pub at: usize,
-    pub line: usize,
+pub struct Size {
+    pub figure: Figure,
     pub value: i32,
-    pub slots: [Key; 5],
-    /// The slot that it shares with the rest of a list.
-    pub list: Key,
-    /// The word before it is the sample's own "size", or it stands alone.
-    pub is_labelled: bool,
-    /// It is in brackets, or in a long row of numbers.
-    pub is_listed: bool,
-    /// The word after it tells of removal.
-    is_of_the_removed: bool,
 }
 
-impl Figure {
-    pub fn every_slot(&self) -> impl Iterator<Item = Key> {
-        self.slots.into_iter().chain([self.list])
-    }
-
-    /// A list has ids.
-    fn may_be_size(&self) -> bool {
-        !(self.is_listed || self.is_of_the_removed) || self.is_labelled
+impl Size {
+    pub fn is_labelled(&self) -> bool {
+        matches!(self.figure.label, Label::Size | Label::Left)
     }
 }
 
-pub fn figures(tokens: &[Token]) -> Vec<Figure> {
-    let (mut figures, mut start) = (Vec::new(), 0);
-    for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
-        let (mut word, mut since_word, mut in_line, mut size_word) = (0, 0, 0, None);
-        let (mut earlier_word, mut is_listed) = (0u32, false);
-        let is_bare = line.len() == 2;
-        let is_long = line.len() < tokens.len()
-            && line.iter().filter(|it| it.kind == Kind::Number).count() > 12;
-        for (at, token) in line.iter().enumerate() {
-            is_listed = token.is(&["["]) || (is_listed && !token.is(&["]"]));
-            if token.kind == Kind::Word {
-                (earlier_word, word, since_word) = (word, token.shape, 0);
-                size_word = token.is(&["size"]).then_some(at).or(size_word);
-            } else if token.kind == Kind::Number {
-                let mut beside =
-                    line[at.saturating_sub(2)..at].iter().chain(line[at + 1..].iter().take(2));
-                let is_listed = is_listed || (is_long && beside.any(|it| it.kind == Kind::Number));
-                let next = line[at + 1..]
-                    .iter()
-                    .take(2)
-                    .find(|token| token.kind == Kind::Word)
-                    .map_or(0, |token| token.shape);
-                let slots = [
-                    [0, word ^ earlier_word.rotate_left(1), since_word, next],
-                    [1, word, since_word, 0],
-                    [2, next, 0, 0],
-                    [3, word, 0, 0],
-                    [4, in_line, is_listed.into(), 0],
-                ];
-                let slots = slots.map(|parts| parts.into_iter().fold(Key::default(), Key::and));
-                let is_labelled = is_bare || size_word.take().is_some_and(|word| at - word <= 6);
-                figures.push(Figure {
-                    at: start + at,
-                    line: token.line(),
-                    value: token.value,
-                    slots,
-                    list: Key::default().and(earlier_word).and(word).and(is_listed.into()),
-                    is_labelled,
-                    is_listed,
-                    is_of_the_removed: line[at + 1].is(&["removed", "died", "destroyed"]),
-                });
-                (since_word, in_line) = (since_word + 1, in_line + 1);
-            }
-        }
-        start += line.len();
-    }
-    figures
+/// The numbers that could be sizes. After the hit, those are in the words of an earlier one.
+pub fn candidates(figures: &[Figure], hit: Option<usize>) -> Vec<Size> {
+    let mut wordings = FxHashSet::default();
+    let mut is_in_play = |figure: &Figure| match hit {
+        Some(hit) if figure.at > hit => wordings.contains(&figure.slots[0]),
+        _ => wordings.insert(figure.slots[0]) | true,
+    };
+    let sizes =
+        figures.iter().filter(|it| !it.is_listed && it.label != Label::Bound && is_in_play(it));
+    sizes.filter_map(|&figure| Some(Size { figure, value: figure.value? })).collect()
 }
 
 /// The slot that behaves most like the size, over all the runs.
-pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
-    let count = f64::from(count);
-    let is_step =
-        |from: f64, to: f64| (0.0..=3.0 + from * (0.15 + 2.0 * remove)).contains(&(from - to));
+pub fn size_slot<'a>(
+    runs: impl Iterator<Item = &'a [Size]>,
+    count: i32,
+    remove: f64,
+) -> Option<Key> {
     let mut fits: FxHashMap<Key, (i64, usize)> = FxHashMap::default();
     for run in runs {
-        let mut last: FxHashMap<Key, &Figure> = FxHashMap::default();
-        let is_pasted = run.first().map(|it| it.line) == run.last().map(|it| it.line)
-            && run.first().is_some_and(|it| it.line == 1);
-        for figure in run.iter().filter(|figure| figure.may_be_size()) {
-            for (narrowness, slot) in figure.slots.into_iter().enumerate() {
-                let earlier = last.insert(slot, figure);
-                let (before, value) = (earlier.map(|it| it.value), figure.value);
-                let is_reworded = earlier.is_some_and(|it| it.slots[3] != figure.slots[3]);
-                let from = before.map_or(count, f64::from);
-                let fit = match is_step(from, value.into()) && value >= 0 {
-                    // A list of ids.
-                    _ if !is_pasted && earlier.is_some_and(|it| it.line == figure.line) => -3,
-                    // A size that is said again in other words is no sweep.
-                    true if from == f64::from(value) => match earlier {
-                        None => i64::from(figure.is_labelled) - 1,
-                        Some(_) if is_reworded => -2,
-                        Some(_) => (from == count).into(),
-                    },
-                    true => 4,
-                    // A label outweighs any fault.
-                    false if figure.is_labelled && narrowness < 2 => 2,
-                    false if before.is_none() => {
-                        if (0.0..count).contains(&f64::from(value)) {
-                            -2
-                        } else {
-                            -8
-                        }
-                    }
-                    false if Some(value) < before && narrowness < 2 => 3,
-                    // A slot that leaves out a faulty size must not fit better for it.
-                    false
-                        if (from..from + count / 4.0).contains(&f64::from(value))
-                            && from > count / 2.0 =>
-                    {
-                        1
-                    }
-                    false => -3,
-                };
-
+        let mut last: FxHashMap<Key, &Size> = FxHashMap::default();
+        let is_pasted = run.last().is_some_and(|last| last.figure.line == 1);
+        for size in run {
+            for (width, slot) in size.figure.slots.into_iter().enumerate() {
+                let earlier = last.insert(slot, size);
+                let is_in_row = earlier.is_some_and(|it| it.figure.line == size.figure.line);
+                let fit =
+                    if is_in_row && !is_pasted { -3 } else { fit(earlier, size, count, remove) };
                 let (total, place) = fits.entry(slot).or_default();
-                (*total, *place) =
-                    (*total + fit + i64::from(figure.is_labelled), 5 * figure.at + 4 - narrowness);
+                (*total, *place) = (*total + fit, 5 * size.figure.at + 4 - width);
             }
         }
     }
@@ -139,66 +56,62 @@ pub fn size_slot(runs: &[Vec<Figure>], count: u32, remove: f64) -> Option<Key> {
         .map(|(slot, _)| slot)
 }
 
-/// The numbers in a slot, less any that is out of step and in words of its own, such as an id.
-pub fn sizes(figures: &[Figure], slot: Option<Key>, count: u32) -> Vec<Figure> {
-    let in_slot = |figure: &&Figure| {
-        figure.may_be_size() && slot.is_some_and(|slot| figure.slots.contains(&slot))
-    };
-    let sizes: Vec<&Figure> = figures.iter().filter(in_slot).collect();
-    let mut uses: FxHashMap<Key, usize> = FxHashMap::default();
-    sizes.iter().for_each(|size| *uses.entry(size.slots[1]).or_default() += 1);
-    let is_stray = |at: usize| {
-        // "Entities 0 to 99".
-        if at == 0 && sizes.len() > 1 {
-            return sizes[0].value == count as i32 - 1
-                && uses[&sizes[0].slots[1]] == 1
-                && !sizes[0].is_labelled
-                && sizes[0].slots[2] != sizes[1].slots[2];
+fn fit(earlier: Option<&Size>, size: &Size, count: i32, remove: f64) -> i64 {
+    let before = earlier.map_or(count, |it| it.value);
+    let (from, to) = (f64::from(before), f64::from(size.value));
+    let is_reworded = earlier.is_some_and(|it| it.figure.slots[1] != size.figure.slots[1]);
+    let behaviour = match from - to {
+        // A size that is said again in other words is no sweep.
+        0.0 if is_reworded => -3,
+        0.0 => (earlier.is_some() && before == count).into(),
+        fall if (0.0..=3.0 + from * (0.15 + 2.0 * remove)).contains(&fall) => {
+            4 - 2 * i64::from(is_reworded)
         }
-        let (Some(before), Some(after)) = (sizes[..at].last(), sizes.get(at + 1)) else {
-            return false;
-        };
-        let is_out_of_step = !(after.value..=before.value).contains(&sizes[at].value);
-        is_out_of_step
-            && after.value <= before.value
-            && uses[&sizes[at].slots[1]] < uses[&after.slots[1]]
+        _ if is_reworded => -4,
+        // A label outweighs any fault.
+        _ if size.is_labelled() => 2,
+        _ if earlier.is_none() => {
+            if size.value < count {
+                -2
+            } else {
+                -8
+            }
+        }
+        fall if fall > 0.0 => 3,
+        // A slot that leaves out a faulty size must not fit better for it.
+        fall if -fall < f64::from(count) / 4.0 && 2 * i64::from(before) > count.into() => 1,
+        _ => -3,
     };
-    (0..sizes.len()).filter(|&at| !is_stray(at)).map(|at| *sizes[at]).collect()
+    behaviour
+        + match size.figure.label {
+            Label::Size | Label::Left => 1,
+            Label::Removed | Label::Visited | Label::Collided => -3 - i64::from(earlier.is_none()),
+            Label::None | Label::Bound => 0,
+        }
 }
 
-/// Whether the first rise is from a number whose words no other size has.
-pub fn grows_between_wordings(sizes: &[Figure]) -> bool {
-    let is_alone = |size: &Figure| {
-        !size.is_labelled
-            && sizes.iter().filter(|other| other.slots[3] == size.slots[3]).count() == 1
-    };
-    let rise = sizes.windows(2).find(|pair| pair[0].value < pair[1].value);
-    rise.is_some_and(|pair| pair.iter().any(is_alone))
-}
-
-/// A number before the first sweep that reads as another count, where the right one is not given.
-pub fn other_count<'a>(figures: &'a [Figure], sizes: &[Figure], count: i32) -> Option<&'a Figure> {
-    let first = sizes.first().filter(|first| first.value > count / 2)?;
-    let opening = &figures[..figures.partition_point(|figure| figure.line < first.line)];
-    // "0 to 99" gives the count too.
-    let has = |value| opening.iter().any(|figure| figure.value == value);
-    let is_given = has(count) || (has(0) && has(count - 1));
-    // What comes again in later sweeps is an id.
-    let is_once =
-        |it: &Figure| figures[opening.len()..].iter().all(|later| later.slots[0] != it.slots[0]);
-    let other = opening.iter().find(|it| (first.value..=count + count / 10).contains(&it.value));
-    other.filter(|other| !is_given && is_once(other))
+/// The numbers in a slot. A first one in words of its own is the count, and no sweep's.
+pub fn sizes(candidates: &[Size], slot: Option<Key>) -> Vec<Size> {
+    let in_slot = |size: &&Size| slot.is_some_and(|slot| size.figure.slots.contains(&slot));
+    let sizes: Vec<Size> = candidates.iter().filter(in_slot).copied().collect();
+    let wording = |size: &Size| size.figure.slots[1];
+    let is_count = matches!(&sizes[..], [first, second, rest @ ..]
+        if wording(first) != wording(second) && rest.iter().all(|it| wording(it) == wording(second)));
+    sizes[is_count.into()..].to_vec()
 }
 
 #[cfg(test)]
 pub(super) mod tests {
+    use super::super::figures::figures;
     use super::*;
     use crate::tool::check::read::testing::lexed;
 
     /// The figures of a run under the usual rules, and its sizes.
-    pub fn read(tokens: &[Token]) -> (Vec<Figure>, Vec<Figure>) {
-        let runs = [figures(tokens)];
-        (runs[0].clone(), sizes(&runs[0], size_slot(&runs, 100, 0.05), 100))
+    pub fn read(run: &str) -> (Vec<Figure>, Vec<Size>) {
+        let figures = figures(&lexed(run));
+        let candidates = candidates(&figures, None);
+        let slot = size_slot([&candidates[..]].into_iter(), 100, 0.05);
+        (figures, sizes(&candidates, slot))
     }
 
     #[test]
@@ -208,7 +121,7 @@ pub(super) mod tests {
             "1 | 2 | 98\n2 | 3 | 95",
             "bye 96\nbye 99\nleft 98\nbye 4\nbye 7\nbye 90\nleft 95",
         ] {
-            let sizes: Vec<_> = read(&lexed(run)).1.iter().map(|size| size.value).collect();
+            let sizes: Vec<_> = read(run).1.iter().map(|size| size.value).collect();
             assert_eq!(sizes, [98, 95], "{run}");
         }
     }

@@ -2,7 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sizes::Figure;
+use super::figures::Figure;
+use super::sizes::Size;
 use crate::tool::check::Doubt;
 use crate::tool::check::read::{Key, Kind, Token, key};
 
@@ -24,7 +25,7 @@ pub enum Said {
 pub fn statements(
     tokens: &[Token],
     figures: &[Figure],
-    sizes: &[Figure],
+    sizes: &[Size],
 ) -> Result<Vec<(usize, Said)>, Doubt> {
     let (mut said, mut start, mut rest) = (Vec::<(usize, Said, Key)>::new(), 0, sizes);
     let (mut sweeps_print, mut has_hit) = (FxHashSet::default(), false);
@@ -32,16 +33,20 @@ pub fn statements(
         tokens.split_inclusive(Token::ends_sentence).filter(|it| tells_of_hit(it)).count();
     for sentence in tokens.split_inclusive(Token::ends_sentence) {
         let own;
-        (own, rest) = rest.split_at(rest.partition_point(|size| size.at < start + sentence.len()));
+        (own, rest) =
+            rest.split_at(rest.partition_point(|size| size.figure.at < start + sentence.len()));
         // After the last hit, a number is a size only on a later line and in the words of a sweep.
         let hit_line = said.last().filter(|_| has_hit).map(|(line, ..)| *line);
         for size in own {
-            if !has_hit || (sweeps_print.contains(&size.slots[1]) && hit_line != Some(size.line)) {
-                sweeps_print.insert(size.slots[1]);
-                said.push((size.line, Said::Size(size.value), Key::default()));
+            if !has_hit
+                || (sweeps_print.contains(&size.figure.slots[1])
+                    && hit_line != Some(size.figure.line))
+            {
+                sweeps_print.insert(size.figure.slots[1]);
+                said.push((size.figure.line, Said::Size(size.value), Key::default()));
             }
         }
-        let words = own.last().map_or(sentence, |last| &sentence[last.at + 1 - start..]);
+        let words = own.last().map_or(sentence, |last| &sentence[last.figure.at + 1 - start..]);
         let shape = key(words.iter().filter(|token| token.kind == Kind::Word).take(6));
         let is_in_play = rest.len() < sizes.len();
         if tells_of_hit(words) || (own.len() == 1 && tells_of_hit(sentence)) {
@@ -52,7 +57,7 @@ pub fn statements(
                     .then_some((sentence[0].line(), Said::Hit, shape)),
             );
         } else if own.is_empty() && rest.is_empty() && !sizes.is_empty() {
-            let is_routine = tokens[..sizes[sizes.len() - 1].at]
+            let is_routine = tokens[..sizes[sizes.len() - 1].figure.at]
                 .split_inclusive(Token::ends_sentence)
                 .take(200)
                 .any(|earlier| key(earlier) == key(sentence));
@@ -82,14 +87,14 @@ pub fn statements(
 
     // Without a hit, any program's numbers might fall a little by chance.
     let falls = sizes.windows(2).filter(|pair| pair[0].value > pair[1].value).count();
-    let is_list = sizes.iter().any(|size| size.is_labelled)
+    let is_list = sizes.iter().any(|size| size.is_labelled())
         || (falls >= 2 && 4 * falls >= 3 * (sizes.len() - 1))
-        || (falls >= 10 && sizes.is_sorted_by(|a, b| a.value >= b.value));
+        || falls >= 10;
     let has_label = |pair: &[Token]| pair[0].is(&["size"]) && pair[1].is(&[":"]);
     let mut seen = FxHashSet::default();
     let unread = figures
         .iter()
-        .find(|figure| !seen.insert(figure.slots[0]) && figure.value > 1)
+        .find(|figure| !seen.insert(figure.slots[0]) && figure.value > Some(1))
         .map(|figure| figure.line);
     match unread.or(tokens.windows(2).find(|pair| has_label(pair)).map(|pair| pair[0].line())) {
         _ if hit.is_none() && !is_list => Err(Doubt::at(None, "no list size and no hit was found")),
@@ -99,6 +104,20 @@ pub fn statements(
         )),
         _ => Ok(statements),
     }
+}
+
+/// The place of the word that tells of the last hit.
+pub fn last_hit(tokens: &[Token]) -> Option<usize> {
+    let mut end = tokens.len();
+    tokens.split_inclusive(Token::ends_sentence).rev().find_map(|sentence| {
+        end -= sentence.len();
+        let word = sentence.iter().position(is_hit_word).filter(|_| tells_of_hit(sentence))?;
+        Some(end + word)
+    })
+}
+
+fn is_hit_word(word: &Token) -> bool {
+    word.is(&["hit", "collided", "collision", "collides"])
 }
 
 /// What a sentence after the last size says, if it has words and no number.
@@ -140,9 +159,7 @@ fn tells_of_hit(words: &[Token]) -> bool {
     // "Oh no... Player hit!"
     let words =
         words.rsplit(|token| token.text.starts_with("..")).find(|it| it.len() > 1).unwrap_or(words);
-    let Some(at) =
-        words.iter().position(|word| word.is(&["hit", "collided", "collision", "collides"]))
-    else {
+    let Some(at) = words.iter().position(is_hit_word) else {
         return false;
     };
     let is_counted = words[at + 1..]
@@ -155,8 +172,8 @@ fn tells_of_hit(words: &[Token]) -> bool {
 }
 
 /// The line of a "true" or a "yes" that few sweeps have, and that is not in the last.
-pub fn early_flag(tokens: &[Token], sizes: &[Figure]) -> Option<usize> {
-    let play = sizes.first()?.at..sizes.iter().rev().nth(1)?.at;
+pub fn early_flag(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
+    let play = sizes.first()?.figure.at..sizes.iter().rev().nth(1)?.figure.at;
     let flags: Vec<_> = tokens[play].iter().filter(|word| word.is(&["true", "yes"])).collect();
     flags.first().filter(|_| 2 * flags.len() < sizes.len()).map(|flag| flag.line())
 }
