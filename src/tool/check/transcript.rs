@@ -35,6 +35,7 @@ pub struct Transcript {
     text: String,
     /// Those of [`CRASHES`] that it has, so that no line is searched for the rest.
     crashes: Vec<&'static str>,
+    is_log: bool,
     /// What was typed into a live program. Each stands at the end of its line, as on a terminal.
     pub typed: Vec<Typed>,
 }
@@ -52,7 +53,7 @@ impl Transcript {
             text.push('\n');
         }
         let crashes = CRASHES.into_iter().filter(|start| text.contains(start)).collect();
-        Ok(Self { text, crashes, typed: Vec::new() })
+        Ok(Self { is_log: text.contains("[INFO"), text, crashes, typed: Vec::new() })
     }
 
     /// The lines with their numbers, less blank ones and our own drawings.
@@ -65,6 +66,8 @@ impl Transcript {
     /// Those lines, less stack traces and [`ASIDES`] too.
     pub fn lines(&self) -> impl Iterator<Item = (&str, usize)> {
         let (mut is_in_trace, mut is_cause_due) = (false, false);
+        // A program that prints through a logger means every level.
+        let asides = &ASIDES[self.is_log.into()..];
         self.without_drawings().filter_map(move |(text, number)| {
             let crash = self.crashes.iter().find_map(|start| text.find(start));
             let is_indented = text.starts_with([' ', '\t']);
@@ -77,7 +80,7 @@ impl Transcript {
             is_cause_due = (is_cause_due && is_indented)
                 || crash.is_some_and(|at| text[at..].starts_with("Traceback"));
             is_in_trace = goes_on || crash.is_some();
-            let is_aside = ASIDES.iter().any(|aside| {
+            let is_aside = asides.iter().any(|aside| {
                 text.get(..aside.len()).is_some_and(|start| start.eq_ignore_ascii_case(aside))
             });
             let kept = &text[..crash.unwrap_or(text.len())];
@@ -89,6 +92,13 @@ impl Transcript {
     pub fn is_json(&self) -> bool {
         let first = self.text.trim_start().lines().next();
         first.is_some_and(|first| first.starts_with('{') && first.contains("\"event\""))
+    }
+
+    /// The first line of a leftover trace, which may show what the rest does not.
+    pub fn debug_line(&self) -> Option<usize> {
+        self.numbered()
+            .find(|(text, _)| !self.is_log && text.starts_with(ASIDES[0]))
+            .map(|(_, line)| line)
     }
 
     pub fn has_stack_trace(&self) -> bool {

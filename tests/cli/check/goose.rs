@@ -60,7 +60,7 @@ fn the_wording_is_free() {
         ],
         &[("Player 3 is the last.*", "Game over. The winner is player 3")],
         &[
-            ("Current players in the game:\n", "Players left: 4\nCircle: "),
+            ("Current players in the game:\n", "Players left:\nCircle: "),
             ("is the last.*", "wins!"),
         ],
         &[("(?m)^(DUCK.*)\n(.*)", "$2\n$1")],
@@ -75,8 +75,10 @@ fn the_wording_is_free() {
             super::brief(&result)
         );
     }
-    let names = piped("goose --names Ann,Ben,Cy,Dee --seed 1", "").ok();
-    assert_all_pass("goose check", &layouts(&names));
+    for seed in 1..=6 {
+        let names = piped(&format!("goose --names Ann,Ben,Cy,Dee,Eli --seed {seed}"), "").ok();
+        assert_all_pass("goose check", &layouts(&names));
+    }
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn each_rule_is_held_to() {
         ),
         (
             "Player 3 is the last one in the circle and wins the game!",
-            "Player 3 was elected as it",
+            "Player 3 was elected as \"it\"",
             59,
             "winner",
             "goes on",

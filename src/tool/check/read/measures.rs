@@ -8,6 +8,7 @@ const UNIT_STEMS: [&str; 7] =
 pub fn measure_length(text: &str) -> Option<usize> {
     let is_part = |&(at, c): &(usize, char)| {
         c.is_ascii_digit()
+            || (c == 'e' && text[at..].starts_with("e-0"))
             || (".,:-".contains(c) && text[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
     };
     let length = text.char_indices().take(40).take_while(is_part).count();

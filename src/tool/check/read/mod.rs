@@ -9,13 +9,15 @@ mod measures;
 mod names;
 mod records;
 mod roster;
+mod runs;
 mod spacing;
 mod tables;
 mod tokens;
 
 pub use names::Names;
 pub use records::records;
+pub use runs::tokens;
 pub use tables::with_headings;
 #[cfg(test)]
 pub use tokens::testing;
-pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around, tokens};
+pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around};

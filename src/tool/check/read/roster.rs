@@ -12,15 +12,22 @@ pub fn roster<'a, 'b>(tokens: &'b [Token<'a>]) -> Option<Vec<&'b [Token<'a>]>> {
 }
 
 fn list<'a, 'b>(line: &'b [Token<'a>]) -> Option<Vec<&'b [Token<'a>]>> {
-    let is_part = |token: &Token| token.kind != Kind::Symbol || token.is(&["_", "#"]);
+    let is_part = |token: &Token| token.kind != Kind::Symbol || token.is(&["_", "#", "-"]);
     let line = line.rsplit(|token| token.is(&[":", "："])).next()?;
-    let items = line.split(|token| token.is(&SEPARATORS)).map(|item| {
+    // Where commas part the names, a hyphen joins the halves of one.
+    let has_commas = line.iter().any(|token| token.is(&[","]));
+    let parts_names = |token: &Token| token.is(&SEPARATORS) && !(has_commas && token.text == "-");
+    let items = line.split(parts_names).map(|item| {
         let start = item.iter().position(is_part).unwrap_or(item.len());
         &item[start..item.iter().rposition(is_part).map_or(start, |last| last + 1)]
     });
     let items: Vec<_> = items.filter(|item| !item.is_empty()).collect();
     let [first, middle @ .., last] = &items[..] else { return None };
-    let is_name = |item: &&[Token]| item.len() <= LONGEST_NAME && item[0].kind == Kind::Word;
+    let is_name = |item: &&[Token]| {
+        item.len() <= LONGEST_NAME
+            && item[0].kind == Kind::Word
+            && !item.iter().any(|it| it.is(&["=", "[", "("]))
+    };
     let (shortest, longest) =
         (middle.iter().map(|it| it.len()).min()?, middle.iter().map(|it| it.len()).max()?);
     // The first and the last run into the sentence, unless a symbol parts them from it.

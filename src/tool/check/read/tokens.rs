@@ -8,12 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
 use super::measures::measure_length;
-use super::spacing::respaced;
 use crate::number::typed::plain_char;
-use crate::tool::check::Transcript;
-
-/// This many take 128 MB.
-const MAX_TOKENS: usize = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -74,7 +69,7 @@ impl Key {
 }
 
 impl<'a> Token<'a> {
-    fn new(text: &'a str, kind: Kind, line: usize) -> Self {
+    pub(super) fn new(text: &'a str, kind: Kind, line: usize) -> Self {
         let shape =
             if matches!(kind, Kind::Word | Kind::Symbol) { shape(text) } else { kind as u32 };
         let value = if kind == Kind::Number { whole_part(text) } else { 0 };
@@ -125,7 +120,8 @@ impl<'a> Token<'a> {
 
     /// The same for one entity and for five entities.
     pub fn stem(&self) -> u32 {
-        shape(self.text.char_indices().nth(4).map_or(self.text, |(end, _)| &self.text[..end]))
+        let end = self.text.char_indices().nth(4).filter(|_| self.kind == Kind::Word);
+        end.map_or(self.shape, |(end, _)| shape(&self.text[..end]))
     }
 
     /// Whether this is how a language prints a missing value.
@@ -147,19 +143,6 @@ pub fn line_around(tokens: &[Token], at: usize) -> Range<usize> {
         ..tokens.partition_point(|token| token.line <= line)
 }
 
-/// The tokens of every line that has any.
-pub fn tokens(transcript: &Transcript, numbers: Numbers) -> Result<Vec<Token<'_>>, &'static str> {
-    let mut tokens = Vec::new();
-    for (text, line) in transcript.lines() {
-        tokens.extend(lex(text, line, numbers));
-        tokens.push(Token::new("", Kind::LineEnd, line));
-        if tokens.len() > MAX_TOKENS {
-            return Err("it has more than the limit of 4,000,000 words, numbers and symbols");
-        }
-    }
-    Ok(if numbers == Numbers::Whole { respaced(tokens) } else { tokens })
-}
-
 pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<Item = Token<'_>> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -167,7 +150,7 @@ pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<It
         let (before, first) = (&text[..text.len() - rest.len()], plain_char(rest.chars().next()?));
         // A calculator may print `is-4`, but a game has its `Player-4`.
         let may_have_sign = !before.ends_with(|c: char| {
-            c.is_numeric() || "-)]".contains(c) || (c.is_alphabetic() && numbers == Numbers::Whole)
+            c.is_numeric() || "-)]".contains(c) || (is_letter(c) && numbers == Numbers::Whole)
         });
         let (kind, length) = match number_length(rest, may_have_sign, numbers) {
             Some(length) => (numbers == Numbers::Whole)
@@ -219,6 +202,8 @@ fn number_length(text: &str, may_have_sign: bool, numbers: Numbers) -> Option<us
         let exponent =
             rest.strip_prefix(['e', 'E']).map(|it| it.strip_prefix(['-', '+']).unwrap_or(it));
         rest = exponent.and_then(after_digits).unwrap_or(rest);
+    } else if ["st", "nd", "rd", "th"].contains(&&rest[..span(rest, is_letter)]) {
+        rest = &rest[2..];
     } else if let Some(after) = rest.strip_prefix(".0").map(|zeros| zeros.trim_start_matches('0')) {
         rest = if after.starts_with(is_digit) { rest } else { after };
     }

@@ -6,6 +6,8 @@ use crate::collections::CircularDoublyLinkedList;
 
 pub const WRONG_LOSER: &str = "The wrong player was removed.";
 
+pub const WRONG_SIZE: &str = "The size does not fall by one for each loser.";
+
 /// `pat` is counted from 0.
 pub fn wrong_pat(circle: &[u32], it: u32, patted: u32, pat: usize) -> &'static str {
     match pat {

@@ -5,14 +5,13 @@ use crate::tool::check::read::{Key, Names};
 
 pub struct Reading {
     pub names: Names,
-    /// Every mention of a player, where the wording had to be fitted.
-    pub named: Vec<u32>,
+
     /// Everyone who is named before the first round.
     pub opening: Vec<Said>,
     /// The number of players, after its line, if the game starts as the sample does.
     pub count: Option<(usize, u32)>,
-    /// A count of the players that is wrong, if the game is whole.
-    pub head_count: Option<Doubt>,
+    /// What keeps a whole game from passing, though no round is at fault.
+    pub doubt: Option<Doubt>,
     pub rounds: Vec<Round>,
     /// Something follows the last line that names a player.
     pub has_closing_words: bool,
@@ -28,35 +27,57 @@ pub struct Said {
 
 pub struct Round {
     pub it: Said,
+    /// Every later mention of a player, where the wording had to be fitted.
+    pub named: Vec<u32>,
     /// The last is the goose. A program may name no other.
     pub pats: Vec<Pat>,
-    pub ducks: Ducks,
-    /// How often the word "duck" is printed.
-    pub calls: u32,
+    pub tallies: Vec<Tally>,
     /// The line that has the pats' own "goose", or else the last of them.
     pub goose_line: usize,
     /// Who is named after the pats, outside a listing.
     pub remarks: Vec<Remark>,
     pub listing_before: Vec<Said>,
-    pub listing: Vec<Said>,
+    pub listings: Vec<Vec<Said>>,
     /// Why the round does not look like the others.
     pub doubt: Option<Doubt>,
 }
 
 pub struct Pat {
     pub said: Said,
-    pub slot: Key,
     /// Its shape or its words leave no other reading.
     pub is_sure: bool,
+    /// The word "goose" stands beside it.
+    pub is_called: bool,
 }
 
-pub enum Ducks {
-    /// Each has a pat.
-    Named,
-    /// The word is printed so many times.
-    Called(u32),
-    /// One of these numbers may count them.
-    Counted(Vec<u32>),
+/// A number, or how often a word is called.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub slot: Key,
+    pub value: i32,
+    pub line: usize,
+    pub about: About,
+    pub phase: Phase,
+}
+
+/// What the words beside a tally say, where they are plain English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum About {
+    Ducks,
+    /// The players who are left.
+    Heads,
+    Rounds,
+    Other,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It counts a word of the pats.
+    Call,
+    Pats,
+    Race,
+    After,
 }
 
 pub struct Remark {
@@ -78,32 +99,56 @@ pub enum Says {
 /// What a slot holds in the other rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    Pat,
     /// "It" or the goose.
     Racer,
-    Listing,
+    /// One of a list of the losers so far.
     Other,
     /// It stands in no round but the last.
     New,
+    /// It is new, and one of a list.
+    Summary,
+}
+
+impl Reading {
+    /// Whether the program shows the way to the goose at all.
+    pub fn shows_pats(&self) -> bool {
+        self.names_pats() || self.rounds.iter().any(|round| round.ducks().is_some())
+    }
+
+    /// Whether the program names each player who is patted, and not only the goose.
+    pub fn names_pats(&self) -> bool {
+        3 * self.rounds.iter().filter(|round| round.pats.len() > 1).count()
+            >= self.rounds.len().max(1)
+    }
 }
 
 impl Round {
     pub fn new(it: Said) -> Self {
         Self {
             it,
+            named: Vec::new(),
             pats: Vec::new(),
-            ducks: Ducks::Named,
-            calls: 0,
+            tallies: Vec::new(),
             goose_line: it.line,
             remarks: Vec::new(),
             listing_before: Vec::new(),
-            listing: Vec::new(),
+            listings: Vec::new(),
             doubt: None,
         }
     }
 
+    pub fn listing(&self) -> &[Said] {
+        self.listings.first().map_or(&[], Vec::as_slice)
+    }
+
     pub fn goose(&self) -> Option<u32> {
         self.pats.last().map(|pat| pat.said.who)
+    }
+
+    /// How many ducks are plainly said to come before the goose.
+    pub fn ducks(&self) -> Option<u32> {
+        let is_ducks = |it: &&Tally| it.about == About::Ducks || it.phase == Phase::Call;
+        self.tallies.iter().rfind(is_ducks)?.value.try_into().ok()
     }
 
     /// Whether it has pats, and then a race between "it" and the goose or at least a listing.
@@ -113,7 +158,14 @@ impl Round {
         };
         self.goose().is_some()
             && self.doubt.is_none()
-            && (!self.listing.is_empty() || self.remarks.iter().any(is_racer))
+            && (!self.listings.is_empty() || self.remarks.iter().any(is_racer))
+    }
+
+    /// Whether it names no one but the racers after the pats, outside its lists.
+    pub fn is_plain(&self) -> bool {
+        let mut racers = self.remarks.iter().filter(|it| it.role == Role::Racer);
+        self.is_coherent()
+            && racers.all(|it| it.said.who == self.it.who || Some(it.said.who) == self.goose())
     }
 
     /// Everyone whom the round shows to be in the game as it starts.
@@ -121,7 +173,7 @@ impl Round {
         let patted = self.pats.iter().map(|pat| &pat.said);
         patted
             .chain(&self.listing_before)
-            .chain(&self.listing)
+            .chain(self.listing())
             .map(|said| said.who)
             .chain([self.it.who])
     }

@@ -12,6 +12,7 @@ mod reprint;
 mod rules;
 mod seating;
 mod state;
+mod tallies;
 
 use rules::{FAIR_DUCKS, FAIR_ELECTION, FAIR_RACE};
 

@@ -14,14 +14,14 @@ pub fn stayer(rounds: &[Round]) -> Option<u32> {
     let racers = || round.remarks.iter().filter(|remark| is_racer(&remark.said.who));
 
     let said = racers().find_map(|remark| match remark.says {
-        Says::Won | Says::Champion if remark.role != Role::New || round.listing.is_empty() => {
+        Says::Won | Says::Champion if remark.role != Role::New || round.listing().is_empty() => {
             Some(remark.said.who)
         }
         Says::Lost => Some(other(remark.said.who)),
         _ => None,
     });
     let listed = || {
-        let mut racers = round.listing.iter().map(|said| said.who).filter(is_racer);
+        let mut racers = round.listing().iter().map(|said| said.who).filter(is_racer);
         racers.next().filter(|&first| racers.all(|who| who == first))
     };
     let plays_on = || later.iter().flat_map(Round::players).find(is_racer);

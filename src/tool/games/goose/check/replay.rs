@@ -1,9 +1,12 @@
 //! Follows the game round by round. After a fault it goes on from the program's own state, where
 //! the transcript shows it.
 
-use super::facts::{Ducks, Reading, Remark, Role, Round, Said, Says};
-use super::rules::{CIRCLE, ELECTION, FAIR_ELECTION, FAIR_RACE, LISTING, RACE, WINNER};
-use super::{causes, pats, race, state::State};
+use super::facts::{Reading, Remark, Role, Round, Said, Says};
+use super::rules::{CIRCLE, ELECTION, FAIR_ELECTION, FAIR_RACE, GOOSE, LISTING, RACE, WINNER};
+use super::{
+    causes, pats, race,
+    state::{Played, State},
+};
 use crate::goose::{Circle, Racer};
 use crate::tool::check::{Doubt, Findings, Transcript};
 
@@ -21,9 +24,9 @@ pub fn replay(
     findings: &mut Findings,
 ) -> Result<(), Doubt> {
     let has_plain_words = reading.rounds.iter().any(race::is_told_in_plain_words);
-    let mut from_elsewhere = Vec::new();
+    let (names_pats, mut from_elsewhere) = (reading.names_pats(), Vec::new());
     for (index, round) in reading.rounds.iter().enumerate() {
-        let mut listed = reading.rounds[..index].last().into_iter().flat_map(|last| &last.listing);
+        let mut listed = reading.rounds[..index].last().into_iter().flat_map(Round::listing);
         if let Some(place) = listed.position(|said| said.who == round.it.who) {
             findings.frequencies.choice(
                 FAIR_ELECTION,
@@ -39,7 +42,11 @@ pub fn replay(
             return unfinished_round(state, reading, round, transcript, findings);
         }
         round.doubt.clone().map_or(Ok(()), Err)?;
-        pats::judge(state, round, findings)?;
+        if names_pats {
+            pats::judge(state, round, findings)?;
+        } else if round.pats.len() > 1 {
+            return Err(pats::unseen(round.goose_line));
+        }
         if run_race(state, round, stayer, findings)? == Track::Lost {
             return Ok(());
         }
@@ -47,11 +54,17 @@ pub fn replay(
             let why = "who is said to win this race could not be told; write \"wins\" or \"is out\" after a name";
             findings.doubt(round.remarks[0].said.line, why);
         }
-        match listing(state, &round.listing, findings) {
+        match round
+            .listings
+            .iter()
+            .map(|it| listing(state, it, findings))
+            .find(|it| *it == Track::Lost)
+            .unwrap_or(Track::Kept)
+        {
             Track::Lost => return Ok(()),
             Track::Kept => from_elsewhere.extend(
                 round
-                    .listing
+                    .listing()
                     .first()
                     .filter(|first| Some(first.who) != stayer)
                     .map(|first| (first.line, round, state.circle())),
@@ -66,7 +79,7 @@ pub fn replay(
             let hint = "The order is right, but the listing should start at the winner's seat, as the others do.";
             state.fail(
                 LISTING
-                    .broken(*line, circle, state.list(round.listing.iter().map(|said| said.who)))
+                    .broken(*line, circle, state.list(round.listing().iter().map(|said| said.who)))
                     .because(hint),
                 findings,
             );
@@ -126,9 +139,8 @@ fn unfinished_round(
     transcript: &Transcript,
     findings: &mut Findings,
 ) -> Result<(), Doubt> {
-    if matches!(round.ducks, Ducks::Named) {
-        let circle: Vec<u32> = state.game.circle().iter().copied().collect();
-        pats::in_order(state, round, &circle, findings)?;
+    if reading.names_pats() || (reading.count.is_some() && round.ducks() < Some(1)) {
+        pats::in_order(state, round, findings)?;
     }
     let says_more =
         round.remarks.iter().any(|remark| remark.says != Says::Goose && remark.role != Role::Racer);
@@ -149,13 +161,18 @@ fn run_race(
     findings: &mut Findings,
 ) -> Result<Track, Doubt> {
     let is_odd = |it: &&Remark| {
-        it.role == Role::Racer && it.said.who != round.it.who && Some(it.said.who) != round.goose()
+        let is_bystander = it.role == Role::Other && state.game.circle().contains(&it.said.who);
+        (it.role == Role::Racer || is_bystander)
+            && it.said.who != round.it.who
+            && Some(it.said.who) != round.goose()
     };
-    let why = "in other rounds this is \"it\" or the goose, but here it is neither";
+    let why = "this player is neither \"it\" nor the goose, and seems not to be patted or listed";
     let odd =
         round.remarks.iter().find(is_odd).map(|odd| (odd.says, Doubt::at(odd.said.line, why)));
     // A pat that was taken for a racer puts the wrong goose in the race.
-    if let Some((Says::Nothing, doubt)) = odd {
+    let is_plainly_odd = round.pats.last().is_some_and(|goose| goose.is_called)
+        && round.remarks.iter().filter(is_odd).any(|it| matches!(it.says, Says::Won | Says::Lost));
+    if let Some((Says::Nothing, doubt)) = odd.clone().filter(|_| !is_plainly_odd) {
         return Err(doubt);
     }
     let wrong = race::wrong_remark(round, stayer, state.game.circle().len(), state.names);
@@ -169,12 +186,19 @@ fn run_race(
         ));
     };
     let Some(place) = state.game.circle_mut().place_of(goose).filter(|_| !is_race_wrong) else {
+        if !is_race_wrong {
+            let line = round.pats[round.pats.len() - 1].said.line;
+            let failure = GOOSE.broken(line, "a player from the circle", state.name(goose));
+            let hint = causes::wrong_pat(&[], round.it.who, goose, 0);
+            state.fail(failure.because(hint), findings);
+        }
         return Ok(Track::Lost);
     };
     if let Some((_, doubt)) = odd.filter(|_| is_right) {
         return Err(doubt);
     }
 
+    state.played.push(Played { seated: state.game.circle().len() as u32, goose: place });
     state.game.pat(place);
     let race = state
         .game
@@ -232,6 +256,13 @@ fn listing(state: &mut State, listed: &[Said], findings: &mut Findings) -> Track
     Track::Kept
 }
 
+/// Whether the last round names its racers more often than any other, perhaps to crown one.
+fn says_more_at_last(rounds: &[Round]) -> bool {
+    let racers = |round: &Round| round.remarks.iter().filter(|it| it.role != Role::Other).count();
+    let Some((last, earlier)) = rounds.split_last() else { return false };
+    earlier.iter().map(racers).max().is_some_and(|most| racers(last) > most)
+}
+
 fn ending(
     state: &State,
     reading: &Reading,
@@ -285,7 +316,7 @@ fn ending(
             state.fail(WINNER.cut_short(last_line, state.what_is_due()), findings);
             return Ok(());
         }
-        None if reading.has_nameless_win => {
+        None if reading.has_nameless_win || says_more_at_last(&reading.rounds) => {
             return Err(Doubt::at(
                 last_line,
                 format!("{}, but who is said to win could not be told", state.what_is_due()),
@@ -293,10 +324,21 @@ fn ending(
         }
         None => findings.warn(last_line, "one player is left, but is not announced as the winner"),
     }
+    let summary: Vec<_> = remarks.iter().filter(|it| it.role == Role::Summary).collect();
+    if let Some(winner) = summary
+        .iter()
+        .find(|it| is_winner(&it.said))
+        .filter(|_| summary.len() + 1 == state.seats.len())
+    {
+        return Err(Doubt::at(
+            winner.said.line,
+            "this seems to list the losers, but has the winner",
+        ));
+    }
     findings.kept(WINNER);
-    if reading.rounds.iter().all(|round| round.listing.is_empty()) && reading.rounds.len() > 2 {
+    if reading.names_pats() && reading.rounds.len() > 2 {
         // The later pats have shown where each winner sat.
         findings.kept(CIRCLE);
     }
-    reading.head_count.clone().map_or(Ok(()), Err)
+    reading.doubt.clone().map_or(Ok(()), Err)
 }

@@ -2,7 +2,7 @@
 
 use std::vec;
 
-use super::facts::{Ducks, Reading};
+use super::facts::Reading;
 use super::{race, read::exact, seating};
 use crate::goose::{Choices, Circle, Game, Racer, Round, Rules};
 use crate::tool::check::Transcript;
@@ -30,20 +30,17 @@ fn print(reading: &Reading, seats: &[u32], players: &Players) -> Option<String> 
     let rules = Rules::new(seats.len() as u32).ok()?;
     let mut game = seating::game(seats)?;
     let round = |(index, round): (usize, &super::facts::Round)| {
-        let (it, Ducks::Called(ducks)) = (game.circle_mut().place_of(round.it.who)?, &round.ducks)
-        else {
-            return None;
-        };
+        let (it, ducks) = (game.circle_mut().place_of(round.it.who)?, round.ducks()?);
         let winner = if race::stayer(&reading.rounds[index..])? == round.it.who {
             Racer::It
         } else {
             Racer::Goose
         };
-        (1..=Rules::most_ducks(game.circle().len() as u32 - 1)).contains(ducks).then_some(())?;
+        (1..=Rules::most_ducks(game.circle().len() as u32 - 1)).contains(&ducks).then_some(())?;
         game.elect(it);
-        game.pat(*ducks);
+        game.pat(ducks);
         game.race(round.it.who, winner);
-        Some(Round { it, ducks: *ducks, winner })
+        Some(Round { it, ducks, winner })
     };
     let rounds: Vec<Round> = reading.rounds.iter().enumerate().map(round).collect::<Option<_>>()?;
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::facts::{Ducks, Reading, Round};
+use super::facts::{Reading, Round};
 use super::race;
 use crate::goose::{Game, Rules};
 use crate::tool::check::read::Names;
@@ -23,8 +23,8 @@ pub fn proposals(reading: &Reading, given: Option<&Players>) -> Vec<Seating> {
     listed_last.reverse();
     let is_listed = listed_last.len() > 1 && players.is_subset(&opening().collect());
     let from_listing = || {
-        let first = reading.rounds.first().filter(|first| !first.listing.is_empty())?;
-        undo(&reading.rounds, distinct(first.listing.iter().map(|said| said.who)))
+        let first = reading.rounds.first().filter(|first| !first.listing().is_empty())?;
+        undo(&reading.rounds, distinct(first.listing().iter().map(|said| said.who)))
     };
 
     let sure = match (&reading.names, given) {
@@ -33,7 +33,10 @@ pub fn proposals(reading: &Reading, given: Option<&Players>) -> Vec<Seating> {
         (Names::Numbered(_), _) => {
             let count =
                 reading.count.map(|(_, count)| count).or(given.map(|given| given.count() as u32));
-            let first = players.first().map_or(1, |&lowest| lowest.min(1));
+            // Numbers may start from 0, from 1, or from such as 101.
+            let first = players
+                .first()
+                .map_or(1, |&lowest| if lowest > 100 { lowest } else { lowest.min(1) });
             let last = count
                 .map(|count| (first + count).saturating_sub(1))
                 .or(players.last().copied())
@@ -54,10 +57,10 @@ pub fn proposals(reading: &Reading, given: Option<&Players>) -> Vec<Seating> {
     sure.chain(guess.map(|seats| Seating { seats, is_guess: true })).collect()
 }
 
-/// A game whose players are these ids.
+/// A game whose players are these ids, if they are all different.
 pub fn game(seats: &[u32]) -> Option<Game> {
-    let mut game =
-        Game::new(Rules::new(seats.len() as u32).ok().filter(|_| seats.len() <= MAX_NARRATED)?);
+    let is_possible = seats.len() <= MAX_NARRATED && distinct(seats.iter().copied()) == seats;
+    let mut game = Game::new(Rules::new(seats.len() as u32).ok().filter(|_| is_possible)?);
     *game.circle_mut() = seats.iter().copied().collect();
     Some(game)
 }
@@ -78,12 +81,11 @@ fn undo(rounds: &[Round], mut circle: Vec<u32>) -> Option<Vec<u32>> {
     circle.retain(|&who| who == stayer || (who != goose && who != round.it.who));
     let seat = circle.iter().position(|&who| who == stayer)?;
     circle[seat] = goose;
-    let first_pat = match round.ducks {
-        Ducks::Called(ducks) => {
-            (seat + circle.len() - ducks as usize % circle.len()) % circle.len()
+    let first_pat = match (&round.pats[..], round.ducks()) {
+        ([first, _, ..], _) => circle.iter().position(|&who| who == first.said.who)?,
+        (_, ducks) => {
+            (seat + circle.len() - ducks.unwrap_or(1) as usize % circle.len()) % circle.len()
         }
-        Ducks::Named => circle.iter().position(|&who| who == round.pats[0].said.who)?,
-        Ducks::Counted(_) => return None,
     };
     circle.insert(first_pat, round.it.who);
     Some(circle)
@@ -92,4 +94,15 @@ fn undo(rounds: &[Round], mut circle: Vec<u32>) -> Option<Vec<u32>> {
 fn distinct(players: impl Iterator<Item = u32>) -> Vec<u32> {
     let mut seen = HashSet::new();
     players.filter(|&who| seen.insert(who)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_player_has_two_seats() {
+        assert!(game(&[1, 2, 3]).is_some());
+        assert!(game(&[1, 2, 1]).is_none());
+    }
 }

@@ -1,9 +1,7 @@
 //! The game as far as a transcript has been followed.
 
-use rustc_hash::FxHashSet;
-
 use crate::goose::Game;
-use crate::tool::check::read::{Key, Names};
+use crate::tool::check::read::Names;
 use crate::tool::check::{Failure, Findings};
 
 pub struct State<'a> {
@@ -18,13 +16,18 @@ pub struct State<'a> {
     pub repeats_listings: bool,
     /// There are no other runs to go by.
     pub is_alone: bool,
-    /// The slots that have held a right pat.
-    pub pat_slots: FxHashSet<Key>,
-    /// The numbers of a round that have counted its ducks so far: each one's place, and by how
-    /// much it is over.
-    pub duck_counts: Vec<(usize, u32)>,
+
+    pub played: Vec<Played>,
     /// How many facts have kept to the rules, which is how well a reading fits.
     pub confirmed: usize,
+}
+
+/// The circle of a round, without "it".
+#[derive(Clone, Copy)]
+pub struct Played {
+    pub seated: u32,
+    /// How many sit before the goose, from the seat after "it".
+    pub goose: u32,
 }
 
 impl State<'_> {

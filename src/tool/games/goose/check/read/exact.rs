@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::super::facts::{Ducks, Pat, Reading, Remark, Role, Round, Said, Says};
+use super::super::facts::{About, Pat, Phase, Reading, Remark, Role, Round, Said, Says, Tally};
 use crate::goose::Racer;
 use crate::tool::check::read::{Key, Names, records};
 use crate::tool::check::{Doubt, Transcript};
@@ -42,7 +42,7 @@ pub fn json(transcript: &Transcript) -> Option<Result<Reading, Doubt>> {
                     .remarks
                     .extend(by_role.into_iter().chain([winner]).map(|who| remark(who, Says::Won)));
                 round.remarks.push(remark(loser, Says::Lost));
-                round.listing = circle.into_iter().map(said).collect();
+                round.listings = vec![circle.into_iter().map(said).collect()];
             }
             (Record::End { winner }, Some(round)) => {
                 round.remarks.push(remark(winner, Says::Champion))
@@ -86,7 +86,14 @@ pub fn text(transcript: &Transcript) -> Option<Reading> {
         let (race, line) = lines.nth(1)?;
         let winner = if race.starts_with("\"it\" won, ") { Racer::It } else { Racer::Goose };
         let who = if winner == Racer::It { round.it.who } else { goose.who };
-        (round.ducks, round.goose_line) = (Ducks::Called(pats.checked_sub(1)?), goose.line);
+        round.goose_line = goose.line;
+        round.tallies.push(Tally {
+            slot: Key::default(),
+            value: pats as i32 - 1,
+            line: goose.line,
+            about: About::Ducks,
+            phase: Phase::Pats,
+        });
         round.pats.push(pat(goose));
         round.remarks.push(Remark { said: Said { who, line }, says: Says::Won, role: Role::Racer });
         rounds.push(round);
@@ -109,10 +116,10 @@ pub fn text(transcript: &Transcript) -> Option<Reading> {
 fn empty(names: Names) -> Reading {
     Reading {
         names,
-        named: Vec::new(),
+
         opening: Vec::new(),
         count: None,
-        head_count: None,
+        doubt: None,
         rounds: Vec::new(),
         has_closing_words: false,
         has_nameless_win: false,
@@ -120,5 +127,5 @@ fn empty(names: Names) -> Reading {
 }
 
 fn pat(said: Said) -> Pat {
-    Pat { said, slot: Key::default(), is_sure: true }
+    Pat { said, is_sure: true, is_called: false }
 }

@@ -9,13 +9,29 @@ pub struct Mention {
     pub said: Said,
     /// The word before it and the words after it. All the names of a list share one.
     pub slot: Key,
+    /// What stands between it and the next mention.
+    pub joint: Key,
+    /// No other comes before it on its line.
+    pub is_first: bool,
+    /// One word parts it from the last of its line, as in "Ben y Cy".
+    pub is_before_last: bool,
 
     pub says: Says,
     pub is_by_duck: bool,
     pub is_by_it: bool,
+    /// The lines above it end with the word "goose".
+    pub follows_call: bool,
 }
 
 impl Mention {
+    pub fn who(&self) -> u32 {
+        self.said.who
+    }
+
+    pub fn place(&self) -> (Key, bool) {
+        (self.slot, self.is_first)
+    }
+
     /// Whether it is said to win or to lose.
     pub fn is_claim(&self) -> bool {
         matches!(self.says, Says::Won | Says::Lost | Says::Champion)
@@ -28,6 +44,7 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
     for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
         // A line of nothing but names belongs to the words above it.
         let is_bare = !line.iter().any(is_word);
+        let follows_call = last_word.is_some_and(|word: &Token| word.has("goose"));
         let mut before = last_word.filter(|_| is_bare);
         // Found once for all the names of a list.
         let (mut next_word, mut earlier) = (0, 0);
@@ -55,8 +72,10 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                 let sentence = line[next_word..]
                     .iter()
                     .take_while(|token| !token.ends_sentence() && token.kind != Kind::Name);
-                let after: Vec<&Token> =
-                    sentence.filter(|token| token.kind == Kind::Word).take(6).collect();
+                let mut after: Vec<&Token> =
+                    sentence.filter(|token| token.kind == Kind::Word).take(30).collect();
+                after.dedup_by_key(|word| word.shape);
+                after.truncate(6);
                 let beside = || before.into_iter().chain(after.iter().copied().take(3));
                 let is_by_goose = beside()
                     .chain(after.iter().copied())
@@ -76,16 +95,37 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                 mentions.push(Mention {
                     at: start + at,
                     said: Said { who: token.value as u32, line: token.line() },
-                    slot: key(after.iter().copied().take(4))
-                        .and(if after.is_empty() { earlier } else { 0 })
-                        .and(before.filter(|_| after.len() < 4).map_or(0, |word| word.shape))
-                        .and(is_bare.into()),
+                    slot: key(after.iter().copied().take(
+                        if before.is_some()
+                            && next_word > at
+                            && line[next_word - 1].is(&[","])
+                            && next_word == at + 2
+                        {
+                            0
+                        } else {
+                            4
+                        },
+                    ))
+                    .and(if after.is_empty() { earlier } else { 0 })
+                    .and(before.filter(|_| after.len() < 4).map_or(0, |word| word.shape))
+                    .and(is_bare.into()),
+                    joint: key(tokens[start + at + 1..]
+                        .iter()
+                        .take(40)
+                        .take_while(|it| it.kind != Kind::Name)),
+                    is_first: mentions.last().is_none_or(|last: &Mention| last.at < start),
+                    is_before_last: line[at + 1].kind == Kind::Word
+                        && line.get(at + 2).is_some_and(|it| it.kind == Kind::Name)
+                        && line[at + 3].ends_sentence(),
                     says,
-
+                    follows_call,
                     is_by_duck: beside().any(|word| word.has("duck")),
                     is_by_it: before
                         .into_iter()
                         .chain(after.iter().copied())
+                        .chain(
+                            line[..at].iter().rev().take(5).take_while(|it| it.kind != Kind::Name),
+                        )
                         .any(|word| word.is(&["it"])),
                 });
             }

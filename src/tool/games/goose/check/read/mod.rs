@@ -1,12 +1,13 @@
 //! Reads transcripts as rounds: who is "it", the pats, the race and the circle.
 
-mod counts;
 pub mod exact;
+mod layout;
 mod mentions;
 mod players;
-mod roles;
+
 mod round;
 mod rounds;
+mod tallies;
 
-pub use players::{Bare, as_listed, mask};
+pub use players::{Bare, as_listed, in_one_case, mask};
 pub use rounds::readings;

@@ -1,8 +1,8 @@
 //! Masks the players, also where they are bare numbers.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::tool::check::read::{Key, Kind, Names, Token, line_around};
+use crate::tool::check::read::{Key, Kind, Names, Token, key, line_around};
 
 /// Which numbers are players without a title before them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,48 +33,81 @@ pub fn mask<'a>(tokens: &[Token<'a>], names: &Names, bare: Bare) -> Vec<Token<'a
     break_pasted_lines(tokens)
 }
 
-/// Mends a proposal by the first line that lists the circle: a player is listed there, and a word
-/// that only ever heads or ends a list, such as `head`, is none.
-pub fn as_listed(names: Vec<String>, tokens: &[Token]) -> Names {
-    let masked = Names::Spelled(names.clone()).mask(tokens);
-    let is_name = |token: &&Token| token.kind == Kind::Name;
-    let lines = || masked.split(|token| token.kind == Kind::LineEnd);
-    let mut places = vec![Vec::new(); names.len()];
-    for line in lines() {
-        let listed: Vec<_> = line.iter().filter(is_name).collect();
-        for (at, name) in listed.iter().enumerate() {
-            places[name.value as usize].push((at, listed.len() - 1 - at));
-        }
-    }
-    let is_label = |places: &[(usize, usize)]| {
-        let is_at_an_end = places.iter().all(|&(before, after)| before == 0 && after > 0)
-            || places.iter().all(|&(before, after)| before > 0 && after == 0);
-        let in_pairs = places.iter().filter(|(before, after)| before + after < 2).count();
-        is_at_an_end && (places.len() == 1 || (in_pairs < 2 && places.len() > in_pairs + 2))
+/// Where most names have a capital, a word without one is none.
+pub fn in_one_case(mut names: Vec<String>) -> Vec<String> {
+    let are_capital = 2 * names.iter().filter(|name| is_capital(name)).count() > names.len();
+    names.retain(|name| is_capital(name) || !are_capital);
+    names
+}
+
+fn is_capital(name: &str) -> bool {
+    name.starts_with(char::is_uppercase)
+}
+
+/// Mends a proposal by the lists of the circle. Whatever is listed like a player is one, and a word
+/// that always has the same neighbours, such as a list's label or its `head`, is none.
+pub fn as_listed(mut names: Vec<String>, tokens: &[Token]) -> Names {
+    const SAMPLE: usize = 5_000;
+    let mask =
+        |names: &[String]| Names::Spelled(names.into()).mask(&tokens[..tokens.len().min(SAMPLE)]);
+    let are_capital = names.iter().all(|name| is_capital(name));
+    let is_alike = |word: &&Token| {
+        word.text.starts_with(char::is_alphabetic) && is_capital(word.text) == are_capital
     };
-    let opening = lines().find(|line| line.iter().any(|token| is_name(&token)));
-    let listing =
-        opening.filter(|line| 3 * line.iter().filter(is_name).count() > 2 * names.len().max(3));
-    // What comes before a colon may be the list's own name.
-    let items = listing.map(|line| {
-        line.rsplit(|token| token.is(&[":"]))
-            .find(|part| part.iter().filter(is_name).count() > 2)
-            .unwrap_or(line)
-    });
-    let is_listed =
-        |id| items.is_none_or(|items| items.iter().filter(is_name).any(|it| it.value == id));
-    let is_small = |name: &String| name.starts_with(char::is_lowercase);
-    let are_small = 2 * names.iter().filter(|name| is_small(name)).count() >= names.len();
-    let kept = names.iter().zip(0..).filter(|(name, id)| {
-        (are_small || !is_small(name)) && is_listed(*id) && !is_label(&places[*id as usize])
-    });
-    // Someone who is hardly mentioned again is still listed like the rest.
-    let missed = listing.unwrap_or_default().windows(3).filter_map(|three| {
-        let is_item = three[0].is(&[",", "and", ">", "-", "|", "→"]) && !three[2].is(&[":"]);
-        let is_alike = three[1].kind == Kind::Word && three[1].text.starts_with(char::is_uppercase);
-        (is_item && is_alike).then(|| three[1].text.to_owned())
-    });
-    Names::Spelled(kept.map(|(name, _)| name.clone()).chain(missed).collect())
+    for word in
+        first_list(&mask(&names)).into_iter().filter(|it| it.kind == Kind::Word).filter(is_alike)
+    {
+        names.push(word.text.into());
+    }
+
+    let masked = mask(&names);
+    let list = first_list(&masked);
+    let mut places = vec![Vec::new(); names.len()];
+    for (at, name) in masked.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name) {
+        let shape = |at: usize| masked.get(at).unwrap_or(&name.line_end()).shape;
+        let beside = [at.wrapping_sub(1), at + 1].map(shape);
+        places[name.value as usize].push(beside);
+    }
+    let is_varied = |id: usize| places[id].iter().any(|it| *it != places[id][0]);
+    // A program may wrap every name alike, as in `[name=Ann]`.
+    let are_wrapped = 2 * (0..names.len()).filter(|&id| is_varied(id)).count() < names.len();
+    let colon = masked.iter().find(|token| token.is(&[":"])).map(|colon| colon.shape);
+    let is_label = |id: usize| places[id].iter().all(|[_, next]| Some(*next) == colon);
+    let is_likely = |&id: &usize| (is_varied(id) && !is_label(id)) || are_wrapped;
+    let mut mentions =
+        masked.iter().filter(|it| it.kind == Kind::Name && is_likely(&(it.value as usize)));
+    let is_opening = 3 * list.len() > 2 * (0..names.len()).filter(is_likely).count().max(3)
+        && mentions.nth(2).is_some_and(|third| third.line() == list[0].line());
+    let is_player = |&id: &usize| match list
+        .iter()
+        .position(|it| it.kind == Kind::Name && it.value == id as i32)
+    {
+        Some(place) if place > 0 && place + 1 < list.len() => true,
+        Some(_) => {
+            is_likely(&id)
+                || (places[id].len() == 1 && list[1..].iter().all(|it| it.gap == list[0].gap))
+        }
+        None => is_likely(&id) && !is_opening,
+    };
+    Names::Spelled((0..names.len()).filter(is_player).map(|id| names[id].clone()).collect())
+}
+
+/// The words and names that are joined as two players are, on the first line that has three.
+fn first_list<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<&'b Token<'a>> {
+    let is_name = |token: &&Token| token.kind == Kind::Name;
+    let mut lines = tokens.split(|token| token.kind == Kind::LineEnd);
+    let Some(line) = lines.find(|line| line.iter().filter(is_name).count() > 2) else {
+        return Vec::new();
+    };
+    let items: Vec<usize> = (0..line.len())
+        .filter(|&at| line[at].kind != Kind::Symbol && !line[at].is(&["and"]))
+        .collect();
+    let joint = |one: usize, next: usize| key(&line[one + 1..next]);
+    let pair = items.windows(2).rfind(|pair| pair.iter().all(|&at| line[at].kind == Kind::Name));
+    let usual = pair.map(|pair| joint(pair[0], pair[1]));
+    let runs = items
+        .chunk_by(|&one, &next| Some(joint(one, next)) == usual || line[next - 1].is(&["and"]));
+    runs.max_by_key(|run| run.len()).unwrap_or_default().iter().map(|&at| &line[at]).collect()
 }
 
 fn is_beside(tokens: &[Token], at: usize, kind: Kind) -> [bool; 2] {
@@ -98,24 +131,31 @@ fn listed(tokens: &[Token]) -> Vec<usize> {
 }
 
 fn in_players_slots(tokens: &[Token]) -> Vec<usize> {
-    let (mut lists, mut last_seen) = (Vec::new(), FxHashMap::default());
+    let mut last_seen = FxHashMap::default();
     let mut slots: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
+    // What labels a list also labels a list of one.
+    let label = |at: usize| key(&tokens[at.saturating_sub(2)..at]);
+    let starts_list = |&at: &usize| {
+        tokens[at].kind == Kind::Name && is_beside(tokens, at, Kind::Name) == [false, true]
+    };
+    let lists: Vec<usize> = (0..tokens.len()).filter(starts_list).collect();
+    let labels: FxHashSet<Key> = lists.iter().map(|&at| label(at)).collect();
     for (at, token) in tokens.iter().enumerate() {
         if token.kind == Kind::Name {
             last_seen.insert(token.value, at);
-            lists.extend((is_beside(tokens, at, Kind::Name) == [false, true]).then_some(at));
         } else if token.kind == Kind::Number {
             let line = &tokens[line_around(tokens, at).start.max(at.saturating_sub(3))..at];
             let word = line.iter().rfind(|token| token.kind == Kind::Word);
             // The plural of the exercise's own words counts, where the singular names.
-            let counts = |word: &Token| word.is(&["ducks", "pats", "steps", "players"]);
-            let is_unit = counts(&tokens[at + 1]) && !tokens[at + 2].is(&["=", ":"]);
-            let is_decimal = |point: usize| {
-                tokens[point].is(&["."]) && is_beside(tokens, point, Kind::Number) == [true; 2]
+            let counts = |word: &Token| {
+                word.is(&["ducks", "pats", "steps", "players", "left", "size", "n", "ms", "time"])
             };
-            let is_time = is_decimal(at + 1) || is_decimal(at.saturating_sub(1));
-            let is_count = word.is_some_and(counts) && !tokens[at + 1].is(&["]"]);
-            if !is_count && !is_unit && !is_time {
+            let is_unit = counts(&tokens[at + 1]) && !tokens[at + 2].is(&["=", ":"]);
+
+            let is_listed = tokens[at + 1].is(&["]"])
+                || (tokens[at + 1].kind == Kind::LineEnd && labels.contains(&label(at)));
+            let is_count = word.is_some_and(counts) && !is_listed;
+            if !is_count && !is_unit {
                 let slot = Key::default().and(word.map_or(0, |word| word.shape));
                 slots.entry(slot.and(tokens[at + 1].shape)).or_default().push(at);
             }
@@ -125,13 +165,16 @@ fn in_players_slots(tokens: &[Token]) -> Vec<usize> {
     let is_in_game = |at: &&usize| {
         let since =
             lists.partition_point(|list| list < at).checked_sub(2).map_or(0, |it| lists[it]);
-        last_seen.get(&tokens[**at].value).is_some_and(|&seen| seen >= since)
+        let value = tokens[**at].value;
+        last_seen
+            .get(&value)
+            .map_or(last_seen.is_empty() && (0..=99).contains(&value), |&seen| seen >= since)
     };
     // The rounds count up, and the players who are left count down.
     let is_counter = |slot: &[usize]| {
         let steps =
             || slot.windows(2).map(|it| tokens[it[1]].value.wrapping_sub(tokens[it[0]].value));
-        slot.len() > 2 && [1, -1].iter().any(|by| steps().all(|step| step == *by))
+        slot.len() > 2 && [1, 0, -1].iter().any(|by| steps().all(|step| step == *by))
     };
     let holds_players = |slot: &Vec<usize>| {
         6 * slot.iter().filter(is_in_game).count() >= 5 * slot.len() && !is_counter(slot)
@@ -172,10 +215,11 @@ mod tests {
     }
 
     #[test]
-    fn the_first_listing_adds_a_quiet_player_and_drops_a_label() {
-        let text = "Ring: Al, Bo, Cy, Di, Ed\nAl v Bo\nRing: Bo, Di, Ed\nEd v Di\nRing: Di, Bo, Ed";
-        let names = |names: [&str; 5]| Vec::from(names.map(String::from));
-        let mended = as_listed(names(["Ring", "Al", "Bo", "Di", "Ed"]), &lexed(text));
-        assert_eq!(mended, Names::Spelled(names(["Al", "Bo", "Di", "Ed", "Cy"])));
+    fn a_word_is_a_player_if_it_stands_where_the_others_do() {
+        let text =
+            "Ring: Al, Bo, Cy, Di\nAl v Bo\nRing: Bo, Di, Cy\nCy v Di\nRing: Di, Bo\nDi v Al";
+        let names = |names: [&str; 4]| Vec::from(names.map(String::from));
+        let mended = as_listed(names(["Ring", "Al", "Bo", "Di"]), &lexed(text));
+        assert_eq!(mended, Names::Spelled(names(["Al", "Bo", "Di", "Cy"])));
     }
 }

@@ -1,57 +1,56 @@
 //! Cuts the mentions into rounds, at each election.
 
-use super::super::facts::{Ducks, Reading, Role, Round};
-use super::counts::wrong_head_count;
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::super::facts::{Reading, Round};
+use super::layout::{Layout, Parts, Rounds, election};
 use super::mentions::{Mention, mentions};
-use super::roles::{Roles, Rounds, elections};
 use super::round::round;
+use super::tallies::{self, Span};
 use crate::tool::check::Doubt;
-use crate::tool::check::read::{Key, Kind, Names, Token, line_around};
+use crate::tool::check::read::{Kind, Names, Token, key, line_around};
 
-/// The runs as each possible election cuts them. Their names are masked already.
-pub fn readings(runs: &[Vec<Token>], names: &Names) -> impl Iterator<Item = Vec<Reading>> {
-    let mentions: Vec<_> = runs.iter().map(|tokens| mentions(tokens)).collect();
-    let mut elections: Vec<_> = elections(&mentions).into_iter().map(Some).collect();
-    elections.resize(elections.len().max(1), None);
-    elections.into_iter().map(move |election| read(runs, &mentions, names, election))
-}
-
-fn read(
-    runs: &[Vec<Token>],
-    mentions: &[Vec<Mention>],
-    names: &Names,
-    election: Option<Key>,
-) -> Vec<Reading> {
+/// The names of the runs are masked already.
+pub fn readings(runs: &[Vec<Token>], names: &Names) -> Vec<Reading> {
+    let mentions: &[Vec<Mention>] = &runs.iter().map(|tokens| mentions(tokens)).collect::<Vec<_>>();
+    let election = election(mentions);
     let opening = |run: &[Mention]| run.iter().take_while(|it| Some(it.slot) != election).count();
-    let cut = |run| -> Rounds {
-        <[Mention]>::chunk_by(run, |_, next| Some(next.slot) != election).collect()
-    };
-    let cuts: Vec<Rounds> = mentions.iter().map(|run| cut(&run[opening(run)..])).collect();
-    let roles = Roles::learn(&cuts);
+    let cuts: Vec<Rounds> = (runs.iter().zip(mentions))
+        .map(|(tokens, run)| cut(tokens, &run[opening(run)..]))
+        .collect();
+    let layout = Layout::learn(&cuts);
 
     let reading = |((tokens, run), cuts): ((&Vec<Token>, &Vec<Mention>), &Rounds)| {
-        let ends = cuts
+        let starts: Vec<usize> = cuts.iter().map(|cut| start_of_round(tokens, cut[0].at)).collect();
+        let ends = starts.iter().skip(1).copied().chain([tokens.len()]);
+        let (mut rounds, spans): (Vec<Round>, Vec<Span>) = (cuts.iter().zip(&starts).zip(ends))
+            .map(|((cut, &start), end)| {
+                let parts = layout.parts(cut);
+                (round(&tokens[..end], cut, &parts, &layout), span(&parts, start..end, &layout))
+            })
+            .unzip();
+        for ((round, span), calls) in
+            rounds.iter_mut().zip(&spans).zip(tallies::calls(tokens, &spans))
+        {
+            round.tallies = [tallies::numbers(tokens, span), calls].concat();
+        }
+        let opening_tokens = &tokens[..starts.first().copied().unwrap_or(0)];
+        let odd_number = tallies::wrong_start(opening_tokens, rounds.len() as i32 + 1).or(tokens
             .iter()
-            .skip(1)
-            .map(|next| line_around(tokens, next[0].at).start.max(next[0].at.saturating_sub(3)))
-            .chain([tokens.len()]);
-        let mut rounds: Vec<Round> = cuts
-            .iter()
-            .zip(ends)
-            .map(|(cut, end)| round(&tokens[..end.max(cut[cut.len() - 1].at + 1)], cut, &roles))
-            .collect();
-        settle_ducks(&mut rounds);
-        let goose_at = |cut: &[Mention]| {
-            cut.iter().rfind(|it| roles.of(it) == Role::Pat).unwrap_or(&cut[0]).at
-        };
-        let places: Vec<_> = cuts.iter().map(|cut| [cut[0].at, goose_at(cut)]).collect();
+            .rfind(|it| it.kind == Kind::Measure && it.text.starts_with('-'))
+            .copied());
+        let has_calls = tokens.iter().filter(|word| word.has("goose")).nth(1).is_some();
         let last = run.last().map_or(0, |last| line_around(tokens, last.at).end);
         Reading {
             names: names.clone(),
-            named: run.iter().map(|mention| mention.said.who).collect(),
+
             opening: run[..opening(run)].iter().map(|mention| mention.said).collect(),
-            count: stated_count(tokens),
-            head_count: wrong_head_count(tokens, &places),
+            count: stated_count(tokens).filter(|_| !rounds.is_empty() || !has_calls),
+            doubt: odd_number.map(|it| {
+                Doubt::at(it.line(), format!("{} cannot be right for this game", it.text))
+            }),
             rounds,
             has_nameless_win: tokens[last..]
                 .iter()
@@ -76,31 +75,39 @@ fn stated_count(tokens: &[Token]) -> Option<(usize, u32)> {
     unit.has("player").then_some((count.line(), count.value as u32))
 }
 
-/// A program shows its ducks in the same way in every round.
-fn settle_ducks(rounds: &mut [Round]) {
-    let names_them = rounds.iter().any(|round| round.pats.len() > 1);
-    // "Duck, duck, goose!" in every round counts nothing, and nor does "1 duck".
-    let calls_them = rounds.len() == 1
-        || (rounds.iter().all(|round| round.calls > 0 || round.pats.is_empty())
-            || rounds.iter().any(|round| round.calls > 1))
-            && rounds.iter().any(|round| round.calls != rounds[0].calls);
-    // A round may say "duck" more often than it pats one, but then they all do.
-    let spare_calls = |round: &Round| i64::from(round.calls) + 1 - round.pats.len() as i64;
-    let usual = rounds.first().map_or(0, spare_calls).max(0);
-    for round in rounds {
-        // With one player seated, the duck and the goose are hard to tell apart.
-        if names_them && (round.pats.len() > 1 || round.calls == 0 || !calls_them) {
-            round.ducks = Ducks::Named;
-            if calls_them && round.calls > 0 && spare_calls(round) != usual {
-                round.doubt.get_or_insert(Doubt::at(
-                    round.goose_line,
-                    "the ducks that are called seem not to be those that are patted",
-                ));
-            }
-        } else if calls_them {
-            round.ducks = Ducks::Called(round.calls);
+/// A round starts with the line of its election, unless that line has the last round too.
+fn start_of_round(tokens: &[Token], it: usize) -> usize {
+    let line = line_around(tokens, it).start;
+    tokens[line..it]
+        .iter()
+        .rposition(|token| token.kind == Kind::Name)
+        .map_or(line, |name| (line + name + 1).max(it.saturating_sub(3)))
+}
+
+/// Cuts before each mention that is like the first. A closing table may be much like it too.
+fn cut<'a>(tokens: &[Token], run: &'a [Mention]) -> Rounds<'a> {
+    let players = run.iter().map(Mention::who).collect::<FxHashSet<_>>().len();
+    let shape = |it: &Mention| key(tokens[line_around(tokens, it.at)].iter().take(20));
+    let (mut rounds, mut start) = (Vec::new(), 0);
+    for (at, next) in run.iter().enumerate().skip(1).filter(|(_, it)| it.slot == run[0].slot) {
+        if rounds.len() + 2 < players
+            || next.is_first && shape(next) == shape(&run[start])
+            || next.said.line == run[start].said.line
+        {
+            rounds.push(&run[start..at]);
+            start = at;
         }
     }
+    rounds.extend(run.get(start..).filter(|rest| !rest.is_empty()));
+    rounds
+}
+
+fn span(Parts { pats, after, .. }: &Parts, all: Range<usize>, layout: &Layout) -> Span {
+    let goose = pats.last().map_or(all.start, |goose| goose.at);
+    let racer =
+        after.iter().map(|it| &it[0]).rfind(|it| layout.is_usual(it) && !layout.is_list(it));
+    let race = after.first().map_or(all.end, |next| next[0].at)..racer.map_or(goose, |it| it.at);
+    Span { all, goose, race }
 }
 
 #[cfg(test)]
@@ -115,14 +122,14 @@ mod tests {
 
     fn reading(text: &str) -> Reading {
         let names = Names::Numbered("P".into());
-        readings(&[names.mask(&lexed(text))], &names).next().unwrap().remove(0)
+        readings(&[names.mask(&lexed(text))], &names).remove(0)
     }
 
     #[test]
     fn the_parts_of_a_round_are_told_apart_in_any_words() {
         let parts = |round: &Round| -> (u32, Vec<u32>, Vec<u32>) {
             let pats = round.pats.iter().map(|pat| pat.said.who);
-            (round.it.who, pats.collect(), round.listing.iter().map(|said| said.who).collect())
+            (round.it.who, pats.collect(), round.listing().iter().map(|said| said.who).collect())
         };
         assert_eq!(
             reading(GAME).rounds.iter().map(parts).collect::<Vec<_>>(),
@@ -136,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_head_count_that_is_one_out_is_doubted() {
-        let line = |text: &str| reading(text).head_count.and_then(|doubt| doubt.line);
+        let line = |text: &str| reading(text).doubt.and_then(|doubt| doubt.line);
         assert_eq!(line(&format!("4 kinder\n{GAME}")), None);
         assert_eq!(line(&format!("5 kinder\n{GAME}")), Some(1));
     }
