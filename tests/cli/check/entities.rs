@@ -28,7 +28,7 @@ fn the_wording_is_free() {
             ("List size: (\\d+)", "Sweep 3: $1 entities remaining"),
             ("Player hit!", "The player was hit. Game over"),
         ],
-        &[("List size: (\\d+)", "Removed entity 7\nThe size of the list is now $1. No collision.")],
+        &[("List size: (\\d+)", "Updating 1 list\nThe size of the list is now $1. No collision.")],
         &[("List size: ", "List size:\n"), ("Player hit!", "Collision detected!\nPlayer hit!")],
         &[("^", "Sweeping until the player is hit\nInitial list size: 100\n")],
         &[("List size: (\\d+)", "Entities left = $1.0, hit = false")],
@@ -50,17 +50,21 @@ fn the_wording_is_free() {
 fn growth_output_after_the_hit_and_a_missing_ending_fail() {
     let check = |transcript: &str| check("entities check", transcript);
     assert_fails(&check("List size: 102\nPlayer hit!"), 1, "never-grows", "sentinels");
-    assert_fails(&check("List size: 1\nList size: -1"), 2, "never-grows", "sentinel");
+    let few = |transcript: &str| super::check("entities check --count 2", transcript);
+    assert_fails(&few("List size: 1\nList size: -1"), 2, "never-grows", "sentinel");
     assert_fails(&check(&format!("{RUN}List size: 80")), 6, "stops-at-end", "flag");
     assert_fails(&check(&format!("{RUN}Player hit!")), 6, "stops-at-end", "flag");
-    assert_fails(&check("List size: 0\nPlayer hit!"), 2, "stops-at-end", "empty");
+    assert_fails(&few("List size: 0\nPlayer hit!"), 2, "stops-at-end", "empty");
     assert_fails(&check(&RUN.replace("Player hit!", "")), 4, "ending", "cut short");
 }
 
 #[test]
 fn fair_readings_pass_with_a_warning() {
-    assert_warns(&check("entities check", "5\n0\n0\n0\n"), "goes on printing 0");
-    assert_warns(&check("entities check", "List size: 2\nThe list is empty"), "no size of 0");
+    assert_warns(&check("entities check --count 6", "5\n0\n0\n0\n"), "goes on printing 0");
+    assert_warns(
+        &check("entities check --count 3", "List size: 2\nThe list is empty"),
+        "no size of 0",
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::read::{Column, Figure, Fit, Label, Meaning, Sweeps};
-use super::rules::{COLLISIONS, REMOVALS, SHRINKS, STOPS};
+use super::rules::{COLLISIONS, MISCOUNTED, REMOVALS, REMOVED_COLLIDES, SHRINKS, STOPS};
 use crate::tool::check::read::Key;
 use crate::tool::check::{Failure, Findings};
 
@@ -51,7 +51,7 @@ impl<'a> Accounts<'a> {
             let failure =
                 COLLISIONS.broken(id.line, "only an entity that stays collides", entity(id));
             if id.label == Label::Collided {
-                self.fail(failure.because(super::rules::REMOVED_COLLIDES));
+                self.fail(*failure.because(REMOVED_COLLIDES));
             } else {
                 self.doubt(id);
             }
@@ -64,34 +64,28 @@ impl<'a> Accounts<'a> {
         if column.is_aside(sweeps) {
             return;
         }
-        let fit = column.best_fit(sweeps);
+        let best = column.best_fit(sweeps);
+        let whole = best.filter(|fit| fit.odd.is_none());
+        let is_told = first.label == Label::Collided;
         // In any words, an id that is news in the last sweep may be the one that collides.
         let is_last = column.cells[0].sweep >= sweeps.last() && column.figures().count() <= 3;
-        let is_news = sweeps.last() > 0 && first.is_alone && first.label == Label::None;
-        match fit {
-            Some(fit @ Fit { odd: None, .. })
-                if first.label != Label::Collided
-                    || !first.is_alone
-                        && !first.is_listed
-                        && fit.meaning != Meaning::RemovedIds =>
-            {
-                self.ids(column, fit)
-            }
-            _ if is_last && (first.label == Label::Collided || is_news) => {
-                self.collided.extend(column.figures());
-            }
-
-            Some(Fit { odd: None, .. }) => {}
-            _ if first.label == Label::Collided
-                && column.cells.len() < 4
-                && first.value > Some(0) =>
-            {
+        let is_news = is_last && sweeps.last() > 0 && first.label == Label::None;
+        let is_flag =
+            first.value == Some(1) && whole.is_some_and(|fit| fit.meaning == Meaning::Flag);
+        if is_news || (is_last && is_told && !is_flag) {
+            self.collided.extend(column.figures());
+        }
+        match whole {
+            Some(fit) if !is_told => self.ids(column, fit),
+            Some(_) => {}
+            None if (is_last && is_told) || (is_news && first.is_alone) => {}
+            None if is_told && column.cells.len() < 4 && first.value > Some(0) => {
                 let failure = STOPS.broken(first.line, "the hit, after this sweep", "more sweeps");
                 self.fail(
-                    failure.because("An entity collides, but the flag is lost or not tested."),
+                    *failure.because("An entity collides, but the flag is lost or not tested."),
                 );
             }
-            _ => self.belied(column, fit),
+            None => self.belied(column, best),
         }
     }
 
@@ -108,7 +102,7 @@ impl<'a> Accounts<'a> {
         if let Some(id) = twice.or(stranger).filter(|_| column.has_ids(self.sweeps)) {
             let failure = SHRINKS.broken(id.line, expected, entity(id));
             self.fail(
-                failure.because("A removed node is still linked, or the ids do not run from 0."),
+                *failure.because("A removed node is still linked, or the ids do not run from 0."),
             );
         } else if let Some(odd) = twice.or(stranger).or(unsorted.map(|cell| cell.figures[0])) {
             self.doubt(odd);
@@ -157,6 +151,7 @@ impl<'a> Accounts<'a> {
                 Some((Meaning::RemovedIds, 0))
             }
             Label::Removed if is_count(0) => Some((Meaning::Removals, 0)),
+            _ if is_single && column.is_half_of_each_fall(sweeps) => Some((Meaning::Removals, 0)),
             _ if is_count(-19) && first.value < Some(0) => Some((Meaning::Change, 0)),
             _ => None,
         };
@@ -186,7 +181,7 @@ impl<'a> Accounts<'a> {
                     format!("{} visits", sweeps.after(sweep).end()),
                     said,
                 );
-                return self.fail(failure.because("The sweep does not come to every node once."));
+                return self.fail(*failure.because("The sweep does not come to every node once."));
             }
             Meaning::Size if lag < 0 && sweep + 1 < sweeps.last() => said,
             _ => return self.doubt(figure),
@@ -194,15 +189,15 @@ impl<'a> Accounts<'a> {
         match sweeps.size(sweep) {
             Some(size) => {
                 let failure = SHRINKS.broken(size.figure.line, format!("size {due}"), size.value);
-                self.fail(failure.because(super::rules::MISCOUNTED));
+                self.fail(*failure.because(MISCOUNTED));
             }
             None => self.doubt(figure),
         }
     }
 
-    fn fail(&mut self, failure: Box<Failure>) {
+    fn fail(&mut self, failure: Failure) {
         self.odd = self.odd.into_iter().chain(failure.line).min();
-        self.findings.broke(*failure);
+        self.findings.broke(failure);
     }
 
     fn doubt(&mut self, figure: &Figure) {

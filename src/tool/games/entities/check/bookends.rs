@@ -42,7 +42,10 @@ impl<'a> Parts<'a> {
         let is_id = |it: &&Figure| {
             let is_by_hit = hit
                 .is_some_and(|(_, line)| it.line == line || (it.line < line && sweeps.last() > 0));
-            it.label == Label::Collided || (it.is_alone && it.label == Label::None && is_by_hit)
+            let ends_hit = hit.is_some_and(|(at, line)| it.line == line && it.at > at)
+                && figures.last().is_some_and(|last| last.at == it.at);
+            it.label == Label::Collided
+                || (it.label == Label::None && (ends_hit || (it.is_alone && is_by_hit)))
         };
         let (collided, closing) = closing.into_iter().partition(is_id);
 
@@ -85,7 +88,7 @@ impl<'a> Parts<'a> {
     ) -> bool {
         let count = sweeps.count as i32;
         let has = |value| self.opening.iter().any(|it| it.value == Some(value));
-        let first = sweeps.size(0).map_or(0, |first| first.value).clamp(count / 2, count - 1);
+        let first = sweeps.size(0).map_or(0, |first| first.value).min(count - 1).max(count / 2);
         // The number of a course is no count.
         let is_count = |it: &&&Figure| {
             let is_code = |word: &Token| {

@@ -89,9 +89,8 @@ impl<'a> Run<'a> {
             rate::judge(sweeps.sizes, rules, odd, &mut trial);
             trial.stop().into_iter().for_each(|stop| findings.doubt(stop.line(), UNSURE));
         }
-        if sizes.windows(2).any(|pair| pair[0].figure.slots[1] != pair[1].figure.slots[1])
-            && !is_labelled
-        {
+        let is_reworded = |pair: &[Size]| pair[0].figure.columns[1] != pair[1].figure.columns[1];
+        if !is_labelled && (sizes.windows(2).any(is_reworded) || wanders(&sizes, rules)) {
             findings.withdraw_failures(UNSURE);
         }
         self.doubt_odd_words(sweeps.sizes, findings);
@@ -101,11 +100,17 @@ impl<'a> Run<'a> {
     fn doubt_odd_words(&self, sizes: &[Size], findings: &mut Findings) {
         let play = &self.tokens[..self.hit.unwrap_or(self.tokens.len())];
         let nulls: Vec<_> = play.iter().filter(|token| token.is_null()).collect();
-        if let Some(null) = nulls.first().filter(|_| nulls.len() < sizes.len()) {
+        if let Some(null) = nulls.first().filter(|_| nulls.len() < sizes.len().max(2)) {
             findings.doubt(null.line(), "a header or a trailer seems to be taken for an entity");
         }
         if let Some(line) = read::early_flag(&self.tokens, sizes) {
             findings.doubt(line, "this may tell of a collision, and yet the sweeps go on");
         }
     }
+}
+
+/// Whether the numbers start far from the count, and then go up as well as down.
+fn wanders(sizes: &[Size], rules: Rules) -> bool {
+    let is_far = |first: &Size| first.value.abs_diff(rules.count() as i32) > 3 + rules.count() / 4;
+    sizes.first().is_some_and(is_far) && !sizes.is_sorted_by(|one, next| one.value >= next.value)
 }

@@ -66,11 +66,21 @@ impl<'a> Column<'a> {
     /// Whether it has ids as a sweep comes to them, and lists of them too long to be counts.
     pub fn has_ids(&self, sweeps: &Sweeps) -> bool {
         let is_list = |cell: &Cell| cell.figures.len() > 1 && cell.values().any(|id| id > 20);
-        self.cells.iter().any(is_list)
+        let counts_up = self.cells.len() > 3 && self.figures().is_sorted_by_key(|it| it.value);
+        !counts_up
+            && self.cells.iter().any(is_list)
             && self
                 .cells
                 .iter()
                 .all(|cell| cell.values().all(|id| (0..=sweeps.count).contains(&id)))
+    }
+
+    /// Whether it counts the removals of a list that takes two from its size for each.
+    pub fn is_half_of_each_fall(&self, sweeps: &Sweeps) -> bool {
+        let is_half = |cell: &Cell| {
+            cell.values().all(|it| sweeps.due(Meaning::Removals, cell.sweep) == (2 * it..=2 * it))
+        };
+        self.cells.len() > 2 && self.cells[..3].iter().all(is_half)
     }
 
     pub fn best_fit(&'a self, sweeps: &Sweeps) -> Option<Fit<'a>> {

@@ -51,7 +51,8 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
 /// A run of numbers is those that no word or bracket parts.
 fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Figure>) {
     let places: Vec<usize> = (0..line.len()).filter(|&at| is_figure(&line[at])).collect();
-    let is_joint = |token: &Token| token.kind == Kind::Symbol && !token.is(&["[", "]", "(", "/"]);
+    let is_joint =
+        |token: &Token| token.kind == Kind::Symbol && !token.is(&["[", "]", "(", "/", "."]);
     let (mut from, mut before, mut in_line) = (0, [None; 2], 0);
     for run in places.chunk_by(|&one, &next| line[one + 1..next].iter().all(is_joint)) {
         let (first, end) = (run[0], run[run.len() - 1] + 1);
@@ -68,7 +69,7 @@ fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Fig
         let is_row = (run.len() > 1 && joint.is(&[">"]))
             || (run.len() > 2 && joint.is(&[","]) && line[run[1]].gap != Gap::None);
         let is_listed = is_bracketed || ((is_row || run.len() > 8) && !is_pasted);
-        let label = label(line, lead, [before, after], end);
+        let label = label(line, lead, before, end);
         let kind = u32::from(is_bracketed) + 2 * u32::from(label == Label::Collided);
         let wide = stems(&before).and(kind).and(has_own_words(lead).into());
         let columns = goes_on.map_or([after.iter().fold(wide, with_stem), wide], |it| it.columns);
@@ -84,7 +85,12 @@ fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Fig
                 label: match goes_on {
                     _ if is_bound(&line[..at]) => Label::Bound,
                     // The size comes last in "size 100 -> 95" and "size after update 2: 95".
-                    _ if label == Label::Size && at + 1 < end && !is_pasted => Label::None,
+                    _ if matches!(label, Label::Size | Label::Left)
+                        && at + 1 < end
+                        && !is_pasted =>
+                    {
+                        Label::None
+                    }
                     Some(first) => first.label,
                     None => label,
                 },
@@ -144,7 +150,7 @@ fn is_bound(before: &[Token]) -> bool {
 }
 
 /// The words after a number are about it unless they label the next, as in `a=1 b=2`.
-fn label(line: &[Token], lead: &[Token], [before, after]: [Words; 2], end: usize) -> Label {
+fn label(line: &[Token], lead: &[Token], before: Words, end: usize) -> Label {
     let of = |word: &Token| {
         LABELS.iter().find(|(_, stems)| stems.iter().any(|it| word.has(it))).map(|(it, _)| *it)
     };
@@ -152,7 +158,11 @@ fn label(line: &[Token], lead: &[Token], [before, after]: [Words; 2], end: usize
     let says = |label, words: &[Token]| words.iter().rev().take(8).any(|it| of(it) == Some(label));
 
     let before = [before[1], before[0]].map(|word| word.filter(|_| has_own_words(lead)));
-    let near = after.into_iter().filter(|_| is_own).chain(before).flatten().find_map(of);
+    let after =
+        line[end..].iter().skip_while(|it| it.is(&[")"])).take_while(|it| it.kind == Kind::Word);
+    let (next, later) =
+        (after.clone().take(2).filter(|_| is_own), after.take(3).filter(|_| is_own));
+    let near = next.chain(before.into_iter().flatten()).chain(later).find_map(of);
     if line.len() == 2 || says(Label::Size, lead) {
         Label::Size
     } else if near.is_none() && says(Label::Collided, lead) {

@@ -59,7 +59,7 @@ pub fn size_slot<'a>(
 fn fit(earlier: Option<&Size>, size: &Size, count: i32, remove: f64) -> i64 {
     let before = earlier.map_or(count, |it| it.value);
     let (from, to) = (f64::from(before), f64::from(size.value));
-    let is_reworded = earlier.is_some_and(|it| it.figure.slots[1] != size.figure.slots[1]);
+    let is_reworded = earlier.is_some_and(|it| it.figure.columns[1] != size.figure.columns[1]);
     let behaviour = match from - to {
         // A size that is said again in other words is no sweep.
         0.0 if is_reworded => -3,
