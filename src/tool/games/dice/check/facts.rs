@@ -7,6 +7,8 @@ pub struct Reading {
     pub names: Names,
     /// The players in seating order, where the format gives them.
     pub seating: Option<Vec<i32>>,
+    /// The players as the opening lists them, which may or may not be how they sit.
+    pub listed: Vec<i32>,
     pub rolls: Vec<Rolled>,
     /// Its scores mostly follow from one another, or it has the sample's words for them.
     pub is_borne_out: bool,
@@ -82,7 +84,7 @@ impl Reading {
         // If all share one score, a word that every turn has will do as the one player.
         let is_player = |who| {
             self.rolls.iter().any(|it| it.who != who)
-                || self.ending.iter().any(|it| it.who == who && it.is_new)
+                || self.ending.iter().any(|it| it.who == who && it.wins == Wins::Yes)
         };
         scoring.peek().is_none()
             || (scoring.flat_map(Rolled::scores).any(|shown| shown.is_score >= Sureness::Likely)

@@ -12,6 +12,8 @@ const TOO_SHORT: &str = "this may break a rule, but too few scores confirm how t
  a longer game, or --program, would tell";
 const TOO_FEW: &str = "too few scores follow from one another to confirm how the lines were read";
 const WHO_PLAYS: &str = "who the players are could not be told for sure; give --names";
+const NOT_AS_LISTED: &str = "the players do not roll in the order in which they are listed, which may be \
+ a skip or a shuffle; give --names in the order of the seats";
 const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
 
 type Game = Result<(Reading, Seats), Doubt>;
@@ -118,6 +120,9 @@ fn replay_all(
                     "line {line} may be a roll that was not read; each turn should print both dice in the same way"
                 );
                 findings.withdraw_failures(&advised(&why));
+            }
+            if replayed.is_ok() && seating::is_not_as_listed(seats, &reading.listed) {
+                findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
             }
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));

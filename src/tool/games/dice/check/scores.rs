@@ -57,7 +57,10 @@ impl<'a> Scores<'a> {
             .unwrap_or(Score { values: vec![0], unread: Vec::new() });
         let likely = || rolled.scores().filter(|shown| shown.is_score >= Sureness::Likely);
         let failure = match (rolled.roll(), score.values.first().copied()) {
-            (Some(roll), _) if rules.effect(roll) == Effect::SnakeEyes => None,
+            (Some(roll), _) if rules.effect(roll) == Effect::SnakeEyes => {
+                self.doubt_unread(&score, findings);
+                None
+            }
             (Some(roll), Some(before)) => self.judge(index, roll, before, &mut score, findings)?,
             _ => {
                 score.values =
@@ -113,6 +116,9 @@ impl<'a> Scores<'a> {
         }
         if let Some(right) = right {
             findings.note(right.line, format!("score {}", right.value));
+            if right.value == 0 {
+                self.doubt_unread(score, findings);
+            }
             for (index, before) in score.unread.drain(..).chain([(index, before)]) {
                 let rules = self.rolls[index].roll().map(|roll| rules_shown(rules, roll, before));
                 rules.into_iter().flatten().for_each(|rule| findings.kept(rule));
@@ -121,16 +127,26 @@ impl<'a> Scores<'a> {
         } else if let Some(wrong) =
             wrong.next().filter(|_| !self.goes_on_from(index, due[0] as i32))
         {
-            let why = format!(
-                "{} may be a wrong score, where {} is due, or no score at all; more runs would tell",
-                wrong.value, due[0]
-            );
-            return Err(Doubt::at(wrong.line, why));
+            return Err(Doubt::at(wrong.line, perhaps_wrong(wrong, due[0] as i32)));
         } else {
             score.unread.push((index, before));
             score.values = due;
         }
         Ok(None)
+    }
+
+    /// No later score will show what the unread rolls did, so their own numbers must leave no doubt.
+    fn doubt_unread(&self, score: &Score, findings: &mut Findings) {
+        for &(index, before) in &score.unread {
+            let rolled = &self.rolls[index];
+            let due = self.step(before as i32, rolled);
+            let is_telling = |it: &&Shown| due > 0 || it.value < 0 || it.value == before as i32;
+            if let Some(odd) = rolled.numbers.iter().rfind(is_telling)
+                && rolled.numbers.iter().all(|shown| shown.value != due)
+            {
+                findings.doubt(odd.line, perhaps_wrong(odd, due));
+            }
+        }
     }
 
     /// Whether the player's next score that can be read follows from this one.
@@ -177,4 +193,11 @@ impl<'a> Scores<'a> {
             Some(causes::wrong_score(self.rules, rolled.roll()?, before, line, found))
         })
     }
+}
+
+fn perhaps_wrong(shown: &Shown, due: i32) -> String {
+    let value = shown.value;
+    format!(
+        "{value} may be a wrong score, where {due} is due, or no score at all; more runs would tell"
+    )
 }

@@ -37,6 +37,14 @@ pub fn infer(reading: &Reading, rules: &Rules, count: Option<usize>) -> Seats {
     seats
 }
 
+/// Whether the opening lists the same players in another order, whichever way round it is read.
+pub fn is_not_as_listed(seats: &Seats, listed: &[i32]) -> bool {
+    let places = seats.iter().map(|&who| listed.iter().position(|&it| Some(it) == who));
+    let Some(places) = places.collect::<Option<Vec<_>>>() else { return false };
+    let steps_by = |step| places.windows(2).all(|pair| (pair[0] + step) % listed.len() == pair[1]);
+    places.len() == listed.len() && !steps_by(1) && !steps_by(listed.len() - 1)
+}
+
 /// Whether some seating has the players roll in this order.
 pub fn fits(reading: &Reading, rules: &Rules) -> bool {
     follow(reading, rules, infer(reading, rules, None).len()).1

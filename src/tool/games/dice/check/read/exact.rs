@@ -86,6 +86,7 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
         ending,
         strangers_win: None,
         is_borne_out: true,
+        listed: Vec::new(),
         closing_words: None,
         missed_roll: None,
         unread: Vec::new(),

@@ -67,14 +67,17 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
         let mut rolls = slots.rolls(game, rules);
         shapes.note_possible_rolls(game, &mut rolls);
         let (ending, strangers_win) = shapes.ending(game);
+        let first = &game.turns[0];
         let is_as_sample = game.tokens.iter().any(|token| token.is(&["score"]))
-            && game.tokens[game.turns[0].named_at + 1].is(&["rolled"]);
+            && game.tokens[first.named_at + 1].is(&["rolled"])
+            && first.named_at < first.dice.at.start;
+        let follows = agreement(&game.tokens, &game.turns, rules) >= game.turns.len() as i64 - 4;
         Ok(Reading {
             names: wording.names.clone(),
             seating: None,
+            listed: game.listed(),
             rolls,
-            is_borne_out: is_as_sample
-                || agreement(&game.tokens, &game.turns, rules) >= game.turns.len() as i64 - 4,
+            is_borne_out: (is_as_sample || follows) && !game.are_mostly_unread(),
             ending,
             strangers_win,
             closing_words: shapes.closing_words(game).filter(|_| !run.has_stack_trace()),

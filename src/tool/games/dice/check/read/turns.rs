@@ -36,6 +36,29 @@ pub struct Turn {
     pub numbers: Vec<usize>,
 }
 
+impl Turns<'_> {
+    /// Whether the word that brings in the dice comes far more often than the turns that were read.
+    pub fn are_mostly_unread(&self) -> bool {
+        let is_word = |token: &&Token| token.kind == Kind::Word && !token.is(&["a", "an"]);
+        let start = self.turns.first().map_or(0, |first| first.dice.at.start);
+        self.tokens[..start].iter().rev().take(3).find(is_word).is_some_and(|word| {
+            self.tokens.iter().filter(|it| it.shape == word.shape).count()
+                > 2 * self.turns.len() + 8
+        })
+    }
+
+    /// The names on the last line before play that has several.
+    pub fn listed(&self) -> Vec<i32> {
+        let start =
+            self.turns.first().map_or(0, |first| line_around(&self.tokens, first.named_at).start);
+        let names = |line: &[Token]| -> Vec<i32> {
+            line.iter().filter(|token| token.kind == Kind::Name).map(|name| name.value).collect()
+        };
+        let lines = self.tokens[..start].rsplit(|token| token.kind == Kind::LineEnd);
+        lines.map(names).find(|names| names.len() > 2).unwrap_or_default()
+    }
+}
+
 /// The turns, and the lines of the rolls in mid-game that have no roller.
 pub fn turns(
     tokens: &[Token],

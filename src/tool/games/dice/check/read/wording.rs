@@ -45,7 +45,11 @@ impl Wording {
                     let (mut fit, mut named, mut unnamed) = (0, 0, 0);
                     for (pairs, tokens) in &sample {
                         let (turns, nameless) = turns(tokens, pairs, dice, side, rules);
-                        fit += agreement(tokens, &turns, rules) - nameless.len() as i64;
+                        // One word that every turn has would own all the numbers, and so some that fit.
+                        let is_solo =
+                            turns.len() > 3 && turns.iter().all(|it| it.who == turns[0].who);
+                        fit += agreement(tokens, &turns, rules) / (1 + i64::from(is_solo))
+                            - nameless.len() as i64;
                         (named, unnamed) = (named + turns.len(), unnamed + nameless.len());
                     }
                     if named > 0 {
