@@ -19,6 +19,8 @@ pub struct Session<'a> {
     pub last_prompt: Option<usize>,
     /// The input is known to have ended.
     pub has_run_out: bool,
+    /// The replies do not number the typed lines, so some may be matched with the wrong line.
+    pub is_loose: bool,
 }
 
 /// What our calculator makes of a line, when it has a value or has none.

@@ -3,8 +3,9 @@
 use super::reply::{Halt, Replay};
 use super::{events, model::Model, read, slots::Slots};
 use crate::tool::check::read::{Numbers, records, tokens};
-use crate::tool::check::{Doubt, Findings, Transcript};
+use crate::tool::check::{Doubt, Failure, Findings, Transcript};
 
+const LOOSE: &str = "this seems wrong, but may answer another line of --script; print a prompt for each, or use --program";
 const UNSEEN: &str = "whether the history really is kept on two array stacks";
 
 /// `script` is what was typed, for transcripts that may not show it.
@@ -19,7 +20,13 @@ pub fn judge(runs: &[Transcript], script: Option<&[String]>) -> Vec<Findings> {
             let session = read::session(run, &tokens, script)?;
             let mut replay =
                 Replay { model: Model::default(), slots: &mut slots, findings, unseen: Vec::new() };
-            match replay.all(&session, run) {
+            let replayed = replay.all(&session, run);
+            let stops_early =
+                findings.stop().is_some_and(|it| it.failure().is_some_and(Failure::is_cut_short));
+            if session.is_loose && !stops_early && !run.has_stack_trace() {
+                findings.withdraw_failures(LOOSE);
+            }
+            match replayed {
                 Err(Halt::Doubt(doubt)) => Err(doubt),
                 Ok(()) | Err(Halt::Failed) => Ok(()),
             }

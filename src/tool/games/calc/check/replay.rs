@@ -13,6 +13,7 @@ use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript};
 use crate::tool::text::quoted;
 
+const GOODBYES: [&str; 2] = ["goodbye", "bye"];
 const NO_GOODBYE: &str = "the calculator ends without a goodbye";
 
 impl<'a> Replay<'a> {
@@ -29,6 +30,10 @@ impl<'a> Replay<'a> {
             let signs = [transcript.has_stack_trace(), is_blank(exchange.reply)];
             let has_crashed = later.is_empty() && signs == [true; 2];
             if entry.rule == QUIT && !has_crashed {
+                if transcript.has_stack_trace() && !says(exchange.reply, &GOODBYES) {
+                    self.findings
+                        .doubt(transcript.last_line(), "it crashes, at the q or before it");
+                }
                 return self.quit(&entry, exchange, later, session.last_prompt);
             } else if has_crashed
                 || (later.is_empty() && !session.has_run_out && signs.contains(&true))
@@ -68,10 +73,7 @@ impl<'a> Replay<'a> {
                 )
                 .into())
             }
-            None if session.has_run_out
-                || has_closing_words
-                || says(reply, &["goodbye", "bye"]) =>
-            {
+            None if session.has_run_out || has_closing_words || says(reply, &GOODBYES) => {
                 self.all_seen()
             }
             None if has_q(reply) => Err(Doubt::at(
@@ -129,7 +131,7 @@ impl<'a> Replay<'a> {
         let goes_on =
             answered.map(|later| later.line).or(prompt.filter(|&prompt| prompt >= exchange.line));
         let is_refused = says(exchange.reply, &["unknown", "invalid"])
-            || (goes_on.is_some() && !says(exchange.reply, &["goodbye", "bye"]));
+            || (goes_on.is_some() && !says(exchange.reply, &GOODBYES));
         let refusal = first_line(exchange.reply)
             .first()
             .filter(|_| is_refused)

@@ -14,6 +14,8 @@ use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Findings};
 use crate::tool::text::quoted;
 
+const NOTHING_TO_DO: [&str; 5] = ["nothing", "cannot", "cant", "empty", "no"];
+
 /// A failure after which the program's stacks are unknown, or a doubt.
 pub enum Halt {
     Failed,
@@ -56,10 +58,8 @@ impl<'a> Replay<'a> {
         later: &[Exchange],
     ) -> Result<(), Halt> {
         let figures = figures(reply, entry.due.as_ref(), entry.rule);
-        let refuses = says(
-            reply,
-            &["nothing", "cannot", "can", "empty", "no", "invalid", "error", "unknown"],
-        );
+        let refuses =
+            says(reply, &NOTHING_TO_DO) || says(reply, &["can", "invalid", "error", "unknown"]);
         if let [.., null] = first_line(reply)
             && null.is_null()
         {
@@ -155,6 +155,20 @@ impl<'a> Replay<'a> {
             let why = "there is nothing to redo, but this reads as if something were redone";
             return Err(Doubt::at(right.line, why));
         }
+        let opening = || figures.iter().filter(|it| it.line == figures[0].line);
+        let is_stale = |figure: &&Figure| {
+            let before = entry.before.as_ref().filter(|_| [UNDO, REDO].contains(&entry.rule));
+            self.is_unexplained(figure)
+                && before.is_some_and(|it| it.matches(&figure.shown).is_some())
+        };
+        let is_only_in_prompt =
+            right.line > figures[0].line && self.slots.follows_every_step(right);
+        if let Some(stale) = opening().find(is_stale).filter(|_| is_only_in_prompt) {
+            let (left, due) = (stale.shown.text, due.number());
+            let why =
+                format!("{left} is the value that is left behind, and may be given for {due}");
+            return Err(Doubt::at(stale.line, why));
+        }
         let is_own_line = |figure: &&Figure| {
             figures.iter().all(|other| other.line != figure.line || other.matches.is_none())
         };
@@ -233,7 +247,7 @@ impl<'a> Replay<'a> {
             }
             None if entry.changes_value()
                 && entry.rule != ARITHMETIC
-                && says(reply, &["nothing", "cannot", "empty", "no"])
+                && says(reply, &NOTHING_TO_DO)
                 && self.unseen.is_empty() =>
             {
                 self.fail(entry, start, Found::NothingToDo)

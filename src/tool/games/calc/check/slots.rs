@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::rules::{NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
+use super::rules::{ARITHMETIC, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
 use super::shown::{Match, Shown, Value};
 use crate::tool::check::Rule;
 use crate::tool::check::read::{Key, Kind, Token, key};
@@ -65,7 +65,7 @@ pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<
 }
 
 /// Whether a number is in a list, such as a stack that is printed whole.
-fn is_listed(reply: &[Token], at: usize) -> bool {
+pub fn is_listed(reply: &[Token], at: usize) -> bool {
     let is_pair = |three: &[Token]| three[0].kind == three[2].kind && three[1].is(&[","]);
     [at.checked_sub(2), Some(at)]
         .into_iter()
@@ -122,6 +122,11 @@ impl Slots {
 
     pub fn holds_value(&self, figure: &Figure) -> bool {
         !self.is_aside(figure) && (figure.is_samples || self.record(figure, None).hits > 0)
+    }
+
+    /// Whether its slot has held the value after an operation, as a prompt's does.
+    pub fn follows_every_step(&self, figure: &Figure) -> bool {
+        self.record(figure, Some(ARITHMETIC)).hits > 0
     }
 
     /// Whether it is the value even if the right one is printed beside it.

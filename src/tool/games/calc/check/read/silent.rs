@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::super::facts::{Exchange, Session};
+use super::super::slots::is_listed;
 use super::depth::Depth;
 use crate::calc::{Calculator, Number};
 use crate::tool::check::read::{Key, Kind, Token, key};
@@ -54,7 +55,9 @@ pub fn session<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Option<Session
             let exchanges = cut(tokens, &script[..values.len()], places, has_mark);
             let shows = |exchange: &Exchange, value: &Option<f64>| {
                 value.is_some_and(|value| {
-                    exchange.reply.iter().take(200).any(|token| is_near(token, value))
+                    let reply = exchange.reply;
+                    (0..reply.len().min(200))
+                        .any(|at| is_near(&reply[at], value) && !is_listed(reply, at))
                 })
             };
             let changes = || {
@@ -82,11 +85,18 @@ pub fn session<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Option<Session
         .max_by_key(|(fit, _)| *fit)?;
 
     let exchanges = cut(tokens, script, places, has_mark);
+    // A prompt comes for every line. The words before a value, or a line's start, may not.
+    let is_in_reply = |&at: &usize| {
+        tokens.get(at).is_some_and(|next| next.kind == Kind::Number)
+            || tokens[..at].last().is_none_or(|last| last.kind == Kind::LineEnd)
+    };
+    let is_prompt = !places.iter().all(is_in_reply);
     (fit.1 || fit.2 > 0).then_some(Session {
         exchanges,
         unanswered: None,
         last_prompt: None,
         has_run_out: false,
+        is_loose: !fit.1 && !is_prompt,
     })
 }
 
