@@ -125,6 +125,10 @@ impl Findings {
         self.doubt.get_or_insert_with(|| Doubt::at(line, why));
     }
 
+    pub fn first_failure(&self) -> Option<&Failure> {
+        self.failures.first()
+    }
+
     pub fn rules_broken(&self) -> usize {
         self.failures.len()
     }

@@ -29,13 +29,17 @@ impl Names {
     pub fn proposals(runs: &[Vec<Token>]) -> Vec<Self> {
         let sample: Vec<Token> = runs.iter().flatten().take(SAMPLE).copied().collect();
         let (places, titles) = (Places::new(&sample), titles(&sample));
-        let is_player = |names: &Self| matches!(names, Self::Numbered(title) if title.eq_ignore_ascii_case("player"));
-        let (players, titles): (Vec<_>, Vec<_>) = titles.into_iter().partition(is_player);
+        let (players, titles): (Vec<_>, Vec<_>) = titles.into_iter().partition(Self::is_player);
         let words = classes(&sample).into_iter().map(|class| spelled(&class, &places));
         let listed = roster(&sample)
             .filter(|names| names.iter().all(|name| name[name.len() - 1].kind == Kind::Word));
         let listed = listed.map(|names| Self::Spelled(names.into_iter().map(spell).collect()));
         players.into_iter().chain(listed).chain(words).chain(titles).collect()
+    }
+
+    /// Whether it is the sample's own title.
+    pub fn is_player(&self) -> bool {
+        matches!(self, Self::Numbered(title) if title.eq_ignore_ascii_case("player"))
     }
 
     pub fn name(&self, id: i32) -> String {

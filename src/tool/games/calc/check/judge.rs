@@ -21,8 +21,7 @@ pub fn judge(runs: &[Transcript], script: Option<&[String]>) -> Vec<Findings> {
             let mut replay =
                 Replay { model: Model::default(), slots: &mut slots, findings, unseen: Vec::new() };
             let replayed = replay.all(&session, run);
-            let stops_early =
-                findings.stop().is_some_and(|it| it.failure().is_some_and(Failure::is_cut_short));
+            let stops_early = findings.first_failure().is_some_and(Failure::is_cut_short);
             if session.is_loose && !stops_early && !run.has_stack_trace() {
                 findings.withdraw_failures(LOOSE);
             }

@@ -115,6 +115,15 @@ impl Reading {
         self.names_pats() || self.rounds.iter().any(|round| round.ducks().is_some())
     }
 
+    /// Whether the program draws its circle back to its start, or prints it twice.
+    pub fn repeats_listings(&self) -> bool {
+        let listings =
+            self.rounds.iter().flat_map(|it| it.listings.iter().chain([&it.listing_before]));
+        let (repeated, plain): (Vec<_>, Vec<_>) =
+            listings.filter(|it| !it.is_empty()).partition(|it| lap(it) < it.len());
+        repeated.len() >= plain.len()
+    }
+
     /// Whether the program names each player who is patted, and not only the goose.
     pub fn names_pats(&self) -> bool {
         3 * self.rounds.iter().filter(|round| round.pats.len() > 1).count()
@@ -177,4 +186,12 @@ impl Round {
             .map(|said| said.who)
             .chain([self.it.who])
     }
+}
+
+/// How much of a listing is left, if it is drawn back to its start or printed twice.
+pub fn lap(listed: &[Said]) -> usize {
+    let again = (1..listed.len()).find(|&at| listed[at].who == listed[0].who);
+    let repeats =
+        |&at: &usize| listed.iter().zip(&listed[at..]).all(|(first, again)| first.who == again.who);
+    again.filter(repeats).unwrap_or(listed.len())
 }

@@ -1,6 +1,7 @@
 //! Judges a game, by making the transcript's choices in ours.
 
 mod causes;
+mod ending;
 mod facts;
 mod fair_reading;
 mod judge;
@@ -13,6 +14,8 @@ mod rules;
 mod seating;
 mod state;
 mod tallies;
+mod trial;
+mod trust;
 
 use rules::{FAIR_DUCKS, FAIR_ELECTION, FAIR_RACE};
 

@@ -1,10 +1,10 @@
 //! Follows the game round by round. After a fault it goes on from the program's own state, where
 //! the transcript shows it.
 
-use super::facts::{Reading, Remark, Role, Round, Said, Says};
+use super::facts::{Reading, Remark, Role, Round, Said, Says, lap};
 use super::rules::{CIRCLE, ELECTION, FAIR_ELECTION, FAIR_RACE, GOOSE, LISTING, RACE, WINNER};
 use super::{
-    causes, pats, race,
+    causes, ending, pats, race,
     state::{Played, State},
 };
 use crate::goose::{Circle, Racer};
@@ -86,7 +86,7 @@ pub fn replay(
         }
         _ => findings.kept(LISTING),
     }
-    ending(state, reading, transcript, findings)
+    ending::judge(state, reading, transcript, findings)
 }
 
 fn elect(state: &mut State, round: &Round, findings: &mut Findings) -> Track {
@@ -219,14 +219,6 @@ fn run_race(
     Ok(Track::Kept)
 }
 
-/// How much of a listing is left, if it is drawn back to its start or printed twice.
-pub fn lap(listed: &[Said]) -> usize {
-    let again = (1..listed.len()).find(|&at| listed[at].who == listed[0].who);
-    let repeats =
-        |&at: &usize| listed.iter().zip(&listed[at..]).all(|(first, again)| first.who == again.who);
-    again.filter(repeats).unwrap_or(listed.len())
-}
-
 fn listing(state: &mut State, listed: &[Said], findings: &mut Findings) -> Track {
     let mut players: Vec<u32> = listed.iter().map(|said| said.who).collect();
     if state.repeats_listings {
@@ -254,91 +246,4 @@ fn listing(state: &mut State, listed: &[Said], findings: &mut Findings) -> Track
     }
     *circle = players.into_iter().collect();
     Track::Kept
-}
-
-/// Whether the last round names its racers more often than any other, perhaps to crown one.
-fn says_more_at_last(rounds: &[Round]) -> bool {
-    let racers = |round: &Round| round.remarks.iter().filter(|it| it.role != Role::Other).count();
-    let Some((last, earlier)) = rounds.split_last() else { return false };
-    earlier.iter().map(racers).max().is_some_and(|most| racers(last) > most)
-}
-
-fn ending(
-    state: &State,
-    reading: &Reading,
-    transcript: &Transcript,
-    findings: &mut Findings,
-) -> Result<(), Doubt> {
-    let remarks = reading.rounds.last().map_or(&[][..], |last| &last.remarks);
-    let mut news =
-        remarks.iter().filter(|remark| remark.role == Role::New || remark.says == Says::Champion);
-    let last_line = transcript.last_line();
-    if !state.game.is_over() {
-        // A wording of the race may be new too, and comes first.
-        let race_end = remarks.iter().rposition(|remark| remark.role == Role::Racer);
-        let failure = match remarks[race_end.map_or(remarks.len(), |last| last + 1)..]
-            .iter()
-            .find(|remark| remark.role == Role::New)
-            .or(news.find(|new| new.says == Says::Champion))
-        {
-            Some(new) if !transcript.has_stack_trace() => {
-                WINNER.broken(new.said.line, state.what_is_due(), "the ending")
-            }
-            _ => WINNER.cut_short(last_line, state.what_is_due()),
-        };
-        state.fail(failure, findings);
-        return Ok(());
-    }
-    let is_winner = |said: &Said| state.game.circle().front() == Some(&said.who);
-
-    let claim = remarks.iter().rfind(|remark| {
-        remark.says == Says::Champion || (remark.says == Says::Won && remark.role == Role::New)
-    });
-    let named = claim.or(news.next_back()).map(|remark| remark.said).or(reading
-        .opening
-        .last()
-        .copied()
-        .filter(|_| reading.rounds.is_empty()));
-    let wins_again = remarks.iter().rfind(|remark| remark.says == Says::Won).filter(|last| {
-        remarks.iter().any(|it| it.says == Says::Won && it.said.line < last.said.line)
-    });
-    match named.or(wins_again.map(|remark| remark.said)) {
-        Some(said) if is_winner(&said) => findings.note(said.line, state.what_is_due()),
-        Some(said) => {
-            return Err(Doubt::at(
-                said.line,
-                format!("{}, but who is said to win could not be told", state.what_is_due()),
-            ));
-        }
-        None if transcript.has_stack_trace()
-            || (reading.count.is_some() && !reading.has_closing_words) =>
-        {
-            state.fail(WINNER.cut_short(last_line, state.what_is_due()), findings);
-            return Ok(());
-        }
-        None if reading.has_nameless_win || says_more_at_last(&reading.rounds) => {
-            return Err(Doubt::at(
-                last_line,
-                format!("{}, but who is said to win could not be told", state.what_is_due()),
-            ));
-        }
-        None => findings.warn(last_line, "one player is left, but is not announced as the winner"),
-    }
-    let summary: Vec<_> = remarks.iter().filter(|it| it.role == Role::Summary).collect();
-    if let Some(winner) = summary
-        .iter()
-        .find(|it| is_winner(&it.said))
-        .filter(|_| summary.len() + 1 == state.seats.len())
-    {
-        return Err(Doubt::at(
-            winner.said.line,
-            "this seems to list the losers, but has the winner",
-        ));
-    }
-    findings.kept(WINNER);
-    if reading.names_pats() && reading.rounds.len() > 2 {
-        // The later pats have shown where each winner sat.
-        findings.kept(CIRCLE);
-    }
-    reading.doubt.clone().map_or(Ok(()), Err)
 }

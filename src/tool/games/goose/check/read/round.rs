@@ -2,7 +2,8 @@
 
 use super::super::facts::{Pat, Remark, Role, Round, Said, Says};
 use super::layout::{Layout, Parts, ends_in_a_remark};
-use super::mentions::{Mention, says};
+use super::mentions::Mention;
+use super::says::says;
 use crate::tool::check::Doubt;
 use crate::tool::check::read::{Kind, Token, line_around};
 

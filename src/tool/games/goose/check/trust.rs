@@ -1,0 +1,88 @@
+//! Decides how far a fitted reading is to be believed.
+
+use rustc_hash::FxHashSet;
+use unicode_width::UnicodeWidthChar;
+
+use super::facts::{Reading, Round};
+use super::read::Bare;
+use super::rules::PAT_ORDER;
+use super::trial::{Judge, Trial};
+use crate::tool::check::read::Names;
+use crate::tool::check::{Findings, Transcript};
+
+const NO_ROUND: &str = "no round of duck, duck, goose was found; each should name \"it\", \
+                        everyone who is patted, who wins the race, and then the circle";
+const UNCONFIRMED: &str = "this may break a rule, but too few rounds confirm how the lines were \
+                           read; a longer game, --names or --program would tell";
+const FEWEST_FACTS: usize = 4;
+
+/// A reading that the rules hardly bear out convicts no one, unless the game starts as the sample
+/// does.
+pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> Trial {
+    let rounds = &reading.rounds;
+    let is_samples = reading.count.is_some() && reading.names.is_player();
+    let coherent = rounds.iter().filter(|round| round.is_coherent()).count();
+    if 2 * coherent < rounds.len().max(1) && !(is_samples && rounds.len() <= 2) {
+        return Trial::unreadable(NO_ROUND);
+    }
+    let (mut trial, form) = (judge.best_seating(reading, run), Form::of(rounds));
+    let is_confirmed = form.confirms(&trial, reading);
+    let guessed = match &reading.names {
+        Names::Spelled(_) if judge.has_names() => &[],
+        Names::Spelled(names) => &names[..],
+        Names::Numbered(title) => std::slice::from_ref(title),
+    };
+    // Two or three common words can play a legal game by chance.
+    let has_small_names = matches!(reading.names, Names::Spelled(_))
+        && guessed.iter().any(|name| name.starts_with(char::is_lowercase));
+    if has_small_names && !is_confirmed {
+        return Trial::unreadable(NO_ROUND);
+    }
+    let is_guess = guessed.iter().any(|name| is_unspaced(name))
+        || (bare == Bare::All && form.may_mistake_numbers(&trial.findings, rounds));
+    if (is_guess || !is_confirmed) && !is_samples {
+        trial.findings.withdraw_failures(UNCONFIRMED);
+    }
+    // A fault may stop the replay early, but the later rounds still look like rounds.
+    if trial.fit > 0 {
+        trial.fit += 2 * (rounds.len() - form.odd_rounds);
+    }
+    trial
+}
+
+/// How much the rounds look like a game, whether or not they keep to the rules.
+struct Form {
+    odd_rounds: usize,
+    /// There is about a round for each player.
+    is_whole: bool,
+    is_regular: bool,
+}
+
+impl Form {
+    fn of(rounds: &[Round]) -> Self {
+        let odd_rounds = rounds.iter().filter(|round| !round.is_plain()).count();
+        let players: FxHashSet<u32> = rounds.iter().flat_map(Round::players).collect();
+        let is_whole = rounds.len() + 2 >= players.len();
+        let is_regular = rounds.len() >= 3 && odd_rounds <= is_whole.into();
+        Self { odd_rounds, is_whole, is_regular }
+    }
+
+    /// A misreading runs rounds together, or breaks rules of every kind at once.
+    fn confirms(&self, Trial { fit, findings }: &Trial, reading: &Reading) -> bool {
+        (self.is_regular || (*fit >= FEWEST_FACTS && (self.is_whole || self.odd_rounds == 0)))
+            && findings.rules_broken() < 3
+            && (reading.shows_pats() || *fit >= 3 * FEWEST_FACTS || findings.stop().is_none())
+    }
+
+    /// Any number may have been taken for a player, until a round has borne them out.
+    fn may_mistake_numbers(&self, findings: &Findings, rounds: &[Round]) -> bool {
+        let Some(first) = findings.first_failure() else { return false };
+        (first.rule == PAT_ORDER || !self.is_regular || !self.is_whole)
+            && rounds.get(1).is_none_or(|second| first.line < Some(second.it.line))
+    }
+}
+
+/// Chinese and Japanese put no space after a name, so where it ends is a guess.
+fn is_unspaced(name: &str) -> bool {
+    name.chars().any(|c| c.is_alphabetic() && c.width() == Some(2))
+}
