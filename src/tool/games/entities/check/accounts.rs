@@ -6,7 +6,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::read::{Column, Figure, Fit, Label, Meaning, Sweeps};
-use super::rules::{COLLISIONS, MISCOUNTED, REMOVALS, REMOVED_COLLIDES, SHRINKS, STOPS};
+use super::rules::{COLLISIONS, REMOVED_COLLIDES, SHRINKS, STOPS};
+use super::slips;
 use crate::tool::check::read::Key;
 use crate::tool::check::{Failure, Findings};
 
@@ -18,13 +19,22 @@ pub struct Accounts<'a> {
     findings: &'a mut Findings,
     removed: FxHashSet<Option<i32>>,
     collided: Vec<&'a Figure>,
+    /// The program gives a sweep's size first, and then its ids.
+    leads_with_size: bool,
     /// The line of the first number that nothing explains.
     odd: Option<usize>,
 }
 
 impl<'a> Accounts<'a> {
     pub fn new(sweeps: &'a Sweeps, findings: &'a mut Findings) -> Self {
-        Self { sweeps, findings, removed: FxHashSet::default(), collided: Vec::new(), odd: None }
+        Self {
+            sweeps,
+            findings,
+            removed: FxHashSet::default(),
+            collided: Vec::new(),
+            leads_with_size: false,
+            odd: None,
+        }
     }
 
     /// Returns the line of the first number that belies the sizes, or that nothing explains.
@@ -47,6 +57,11 @@ impl<'a> Accounts<'a> {
             parts.iter().for_each(|part| self.column(&Column::new(part, self.sweeps)));
         }
         self.collided.extend(collided);
+        let is_early =
+            |id: &&&Figure| id.label == Label::Collided && self.sweeps.of(id) <= self.sweeps.last();
+        if let Some(id) = self.collided.iter().find(is_early).filter(|_| self.leads_with_size) {
+            self.findings.doubt(id.line, "another sweep seems to follow this collision");
+        }
         if let Some(id) = self.collided.iter().find(|id| self.removed.contains(&id.value)) {
             let failure =
                 COLLISIONS.broken(id.line, "only an entity that stays collides", entity(id));
@@ -99,6 +114,7 @@ impl<'a> Accounts<'a> {
             Meaning::Survivors => (column.newcomer(), "only entities from the list are left"),
             _ => return,
         };
+        self.leads_with_size |= lag < 0;
         if let Some(id) = twice.or(stranger).filter(|_| column.has_ids(self.sweeps)) {
             let failure = SHRINKS.broken(id.line, expected, entity(id));
             self.fail(
@@ -121,77 +137,13 @@ impl<'a> Accounts<'a> {
         }
     }
 
-    /// A column convicts once its meaning is confirmed: by the other sweeps, or by its words.
+    /// A list may be cut short or wrapped, and a number may mean anything. So a column convicts only
+    /// if one of the usual slips explains all of it.
     fn belied(&mut self, column: &Column, best: Option<Fit>) {
-        let (sweeps, first) = (self.sweeps, column.first());
-        let is_usual = |fit: &Fit| fit.agreeing >= 3 && 3 * fit.agreeing >= 2 * column.cells.len();
-        let is_single = column.cells.iter().all(|cell| cell.figures.len() == 1);
-        let is_count = |least| {
-            is_single
-                && column
-                    .figures()
-                    .all(|it| (least..least + 20).contains(&it.value.unwrap_or(i32::MAX)))
-        };
-        let is_in_order = column.cells.iter().all(|cell| cell.values().is_sorted());
-        let told = match first.label {
-            Label::Visited if is_single => Some((Meaning::Size, -1)),
-            _ if column.has_ids(sweeps) && column.cells[0].figures.len() > 30 => {
-                Some((Meaning::Survivors, 0))
-            }
-            Label::Removed if column.has_ids(sweeps) => Some((Meaning::RemovedIds, 0)),
-            _ if column.has_ids(sweeps)
-                && is_in_order
-                && column.figures().count() > 7
-                && column.cells.len() > 1
-                && column
-                    .cells
-                    .iter()
-                    .any(|it| it.figures.len() != column.cells[0].figures.len()) =>
-            {
-                Some((Meaning::RemovedIds, 0))
-            }
-            Label::Removed if is_count(0) => Some((Meaning::Removals, 0)),
-            _ if is_single && column.is_half_of_each_fall(sweeps) => Some((Meaning::Removals, 0)),
-            _ if is_count(-19) && first.value < Some(0) => Some((Meaning::Change, 0)),
-            _ => None,
-        };
-        let by_words = |(meaning, lag)| {
-            let fit = column.fit(meaning, lag, sweeps);
-            best.filter(|best| {
-                best.meaning == meaning
-                    && 2 * best.agreeing > column.cells.len()
-                    && best.agreeing > fit.agreeing + 1
-            })
-            .unwrap_or(fit)
-        };
-        let fit = best.filter(is_usual).or(told.map(by_words));
-        let Some(Fit { meaning, lag, odd: Some(cell), .. }) = fit else {
-            return self.doubt(best.and_then(|best| best.odd).map_or(first, |odd| odd.figures[0]));
-        };
-        let (sweep, figure) = (cell.sweep + lag, cell.figures[0]);
-        let (before, said) = (*sweeps.after(sweep - 1).end(), cell.values().next().unwrap_or(0));
-        let due = match meaning {
-            Meaning::Removals => before - said,
-            Meaning::Change => before + said,
-            Meaning::RemovedIds => before - cell.figures.len() as i64,
-            Meaning::Survivors => cell.figures.len() as i64,
-            Meaning::Size if first.label == Label::Visited && sweep + 1 >= sweeps.last() => {
-                let failure = REMOVALS.broken(
-                    figure.line,
-                    format!("{} visits", sweeps.after(sweep).end()),
-                    said,
-                );
-                return self.fail(*failure.because("The sweep does not come to every node once."));
-            }
-            Meaning::Size if lag < 0 && sweep + 1 < sweeps.last() => said,
-            _ => return self.doubt(figure),
-        };
-        match sweeps.size(sweep) {
-            Some(size) => {
-                let failure = SHRINKS.broken(size.figure.line, format!("size {due}"), size.value);
-                self.fail(*failure.because(MISCOUNTED));
-            }
-            None => self.doubt(figure),
+        let odd = best.and_then(|best| best.odd).map_or(column.first(), |odd| odd.figures[0]);
+        match slips::miscounted(column, self.sweeps).or(slips::unvisited(column, self.sweeps)) {
+            Some(failure) => self.fail(*failure),
+            None => self.doubt(odd),
         }
     }
 

@@ -89,7 +89,7 @@ impl<'a> Run<'a> {
             rate::judge(sweeps.sizes, rules, odd, &mut trial);
             trial.stop().into_iter().for_each(|stop| findings.doubt(stop.line(), UNSURE));
         }
-        let is_reworded = |pair: &[Size]| pair[0].figure.columns[1] != pair[1].figure.columns[1];
+        let is_reworded = |pair: &[Size]| pair[0].figure.columns[0] != pair[1].figure.columns[0];
         if !is_labelled && (sizes.windows(2).any(is_reworded) || wanders(&sizes, rules)) {
             findings.withdraw_failures(UNSURE);
         }
@@ -111,6 +111,6 @@ impl<'a> Run<'a> {
 
 /// Whether the numbers start far from the count, and then go up as well as down.
 fn wanders(sizes: &[Size], rules: Rules) -> bool {
-    let is_far = |first: &Size| first.value.abs_diff(rules.count() as i32) > 3 + rules.count() / 4;
+    let is_far = |first: &Size| first.value.abs_diff(rules.count() as i32) > 3 + rules.count() / 8;
     sizes.first().is_some_and(is_far) && !sizes.is_sorted_by(|one, next| one.value >= next.value)
 }

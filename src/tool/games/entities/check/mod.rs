@@ -8,6 +8,7 @@ mod rate;
 mod read;
 mod replay;
 mod rules;
+mod slips;
 
 use rules::{COLLISIONS, ENDING, REMOVALS, SHRINKS, STOPS};
 

@@ -75,14 +75,6 @@ impl<'a> Column<'a> {
                 .all(|cell| cell.values().all(|id| (0..=sweeps.count).contains(&id)))
     }
 
-    /// Whether it counts the removals of a list that takes two from its size for each.
-    pub fn is_half_of_each_fall(&self, sweeps: &Sweeps) -> bool {
-        let is_half = |cell: &Cell| {
-            cell.values().all(|it| sweeps.due(Meaning::Removals, cell.sweep) == (2 * it..=2 * it))
-        };
-        self.cells.len() > 2 && self.cells[..3].iter().all(is_half)
-    }
-
     pub fn best_fit(&'a self, sweeps: &Sweeps) -> Option<Fit<'a>> {
         let first = self.first();
         // A single number for each sweep is a count, though one removal makes it look like an id.
@@ -94,6 +86,7 @@ impl<'a> Column<'a> {
         let is_possible = |&(meaning, lag): &(Meaning, i64)| match meaning {
             // Only a program that gives the size before each sweep can speak of the next.
             _ if lag > 0 && (sweeps.idle() == 0 || sweeps.last() < 2) => false,
+            _ if lag > 0 && first.label == Label::Removed && !is_apart => false,
             // With no size to go by, any number would fit.
             _ if !sweeps.has_any() && first.label == Label::None => meaning == Meaning::Number,
             _ if !sweeps.has_any() && first.label != Label::Removed => {
@@ -104,6 +97,7 @@ impl<'a> Column<'a> {
             Meaning::Size if first.label == Label::Visited => lag < 0,
 
             Meaning::Flag => lag == 0,
+
             Meaning::VisitsSoFar => true,
             _ => first.label != Label::Visited,
         };

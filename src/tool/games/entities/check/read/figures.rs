@@ -12,6 +12,8 @@ pub struct Figure {
     pub slots: [Key; 5],
     /// The first two of those, as it shares them with the rest of a list.
     pub columns: [Key; 2],
+    /// The shape that its line starts with.
+    pub opening: u32,
     pub label: Label,
     pub is_listed: bool,
     pub is_alone: bool,
@@ -82,6 +84,7 @@ fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Fig
                 value: (line[at].kind == Kind::Number).then_some(line[at].value),
                 slots: [around, wide.and(0), next, Key::default().and(in_line), columns[1]],
                 columns,
+                opening: line[0].shape,
                 label: match goes_on {
                     _ if is_bound(&line[..at]) => Label::Bound,
                     // The size comes last in "size 100 -> 95" and "size after update 2: 95".

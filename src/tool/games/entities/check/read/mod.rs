@@ -6,7 +6,7 @@ mod meanings;
 mod sizes;
 mod statements;
 
-pub use columns::{Column, Fit};
+pub use columns::{Cell, Column, Fit};
 pub use figures::{Figure, Label, figures};
 pub use meanings::{Meaning, Sweeps};
 pub use sizes::{Size, candidates, size_slot, sizes};

@@ -21,8 +21,8 @@ impl Size {
 pub fn candidates(figures: &[Figure], hit: Option<usize>) -> Vec<Size> {
     let mut wordings = FxHashSet::default();
     let mut is_in_play = |figure: &Figure| match hit {
-        Some(hit) if figure.at > hit => wordings.contains(&figure.slots[0]),
-        _ => wordings.insert(figure.slots[0]) | true,
+        Some(hit) if figure.at > hit => wordings.contains(&(figure.slots[0], figure.opening)),
+        _ => wordings.insert((figure.slots[0], figure.opening)) | true,
     };
     let sizes =
         figures.iter().filter(|it| !it.is_listed && it.label != Label::Bound && is_in_play(it));
