@@ -8,6 +8,8 @@ use super::{causes, state::State};
 use crate::dice::Roll;
 use crate::tool::check::{Doubt, Failure, Findings};
 
+const OTHER_FIGURES: &str = "these may be wrong final scores, or other figures";
+
 type Judged = Result<Option<Box<Failure>>, Doubt>;
 
 pub fn judge(
@@ -180,7 +182,7 @@ fn final_scores(
             && Some(it.who) != state.front()
     });
     if let Some(other) = others.find(|other| entry(other.who).is_some_and(|entry| !entry.is_new)) {
-        return Err(Doubt::at(other.line, "these may be wrong final scores, or other figures"));
+        return Err(Doubt::at(other.line, OTHER_FIGURES));
     }
     for &who in &players {
         let (name, due) = (state.name(Some(who)), state.scores.of(who));
@@ -193,6 +195,9 @@ fn final_scores(
             {
                 findings.note(entry.line, format!("final score {expected}"));
                 continue;
+            }
+            Some(entry) if numbered().any(|it| is_right_twin(it, entry, due)) => {
+                return Err(Doubt::at(entry.line, OTHER_FIGURES));
             }
             Some(entry) => match state.scores.blame_last_roll(who, entry.numbers[0]) {
                 Some(earlier) => return Ok(Some(earlier)),
@@ -226,6 +231,13 @@ fn final_scores(
     }
     findings.kept(FINAL_SCORES);
     Ok(None)
+}
+
+/// Whether the ending has given this player's right score too, and in the same way.
+fn is_right_twin(twin: &Mention, entry: &Mention, due: &[u32]) -> bool {
+    (twin.who, twin.slot) == (entry.who, entry.slot)
+        && twin.is_new
+        && due.iter().any(|&due| twin.numbers.contains(&(due as i32)))
 }
 
 /// An ending need not list the eliminated, but one that does should list them all.

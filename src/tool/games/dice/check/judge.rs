@@ -121,7 +121,7 @@ fn replay_all(
                 );
                 findings.withdraw_failures(&advised(&why));
             }
-            if replayed.is_ok() && seating::is_not_as_listed(seats, &reading.listed) {
+            if replayed.is_ok() && seating::is_not_as_listed(seats, reading, rules) {
                 findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
             }
             if !reading.is_confirmed() {

@@ -140,7 +140,10 @@ impl<'a> Scores<'a> {
         for &(index, before) in &score.unread {
             let rolled = &self.rolls[index];
             let due = self.step(before as i32, rolled);
-            let is_telling = |it: &&Shown| due > 0 || it.value < 0 || it.value == before as i32;
+            // Two sixes need no score, but may be given the old one.
+            let is_reset =
+                rolled.roll().is_some_and(|it| self.rules.effect(it) == Effect::DoubleSix);
+            let is_telling = |it: &&Shown| !is_reset || it.value == before as i32;
             if let Some(odd) = rolled.numbers.iter().rfind(is_telling)
                 && rolled.numbers.iter().all(|shown| shown.value != due)
             {

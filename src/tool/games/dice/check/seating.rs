@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use rustc_hash::FxHashMap;
 
-use super::facts::Reading;
-use crate::dice::{Rules, Table};
+use super::facts::{Reading, Rolled};
+use crate::dice::{Pass, Rules, Table};
 
 /// Who sits in each seat, from the first to roll. `None` is someone who is never named.
 pub type Seats = Vec<Option<i32>>;
@@ -37,12 +37,16 @@ pub fn infer(reading: &Reading, rules: &Rules, count: Option<usize>) -> Seats {
     seats
 }
 
-/// Whether the opening lists the same players in another order, whichever way round it is read.
-pub fn is_not_as_listed(seats: &Seats, listed: &[i32]) -> bool {
+/// Whether the opening lists the same players in another order. Play may start either way round the
+/// list, unless the first roll is to turn it.
+pub fn is_not_as_listed(seats: &Seats, reading: &Reading, rules: &Rules) -> bool {
+    let listed = &reading.listed;
     let places = seats.iter().map(|&who| listed.iter().position(|&it| Some(it) == who));
     let Some(places) = places.collect::<Option<Vec<_>>>() else { return false };
     let steps_by = |step| places.windows(2).all(|pair| (pair[0] + step) % listed.len() == pair[1]);
-    places.len() == listed.len() && !steps_by(1) && !steps_by(listed.len() - 1)
+    let first = reading.rolls.first().and_then(Rolled::roll);
+    let turns_at_once = first.is_some_and(|roll| rules.pass_after(roll) == Pass::Back);
+    places.len() == listed.len() && !steps_by(1) && (turns_at_once || !steps_by(listed.len() - 1))
 }
 
 /// Whether some seating has the players roll in this order.

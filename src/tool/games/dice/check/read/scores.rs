@@ -3,13 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::super::facts::{Rolled, Shown, Sureness};
-use super::turns::{Turn, Turns};
+use super::turns::{LONGEST_LINE, Turn, Turns};
 use super::wording::allowed_scores;
 use crate::dice::{Effect, Rules};
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
-
-/// A longer line is a game that was pasted as one, and has no shape.
-const LONGEST_LINE: usize = 80;
 
 /// How often each slot held the score on a plain roll, and how often not.
 pub struct Slots(FxHashMap<Key, (usize, usize)>);

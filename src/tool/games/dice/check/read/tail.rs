@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::facts::{Mention, Rolled, Wins};
-use super::turns::{Turns, names_several};
+use super::turns::{LONGEST_LINE, Turns, names_several};
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 /// An ending is read from this many tokens.
@@ -126,9 +126,8 @@ pub fn empty_list(Turns { tokens, .. }: &Turns) -> Option<usize> {
     lines.find(is_label).map(|line| line[0].line())
 }
 
-/// A game that was pasted as one line has no shape worth knowing.
 fn shape(line: &[Token]) -> Key {
-    key(line.iter().take(80))
+    key(line.iter().take(LONGEST_LINE))
 }
 
 fn tells_of_win(token: &Token) -> bool {

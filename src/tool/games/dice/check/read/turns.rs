@@ -9,6 +9,9 @@ use crate::tool::check::read::{Key, Kind, Token, line_around};
 /// So many rolls are plenty to tell a remark's words from a roll's.
 const SAMPLE: usize = 800;
 
+/// A longer line is a game that was pasted as one, and has no shape.
+pub const LONGEST_LINE: usize = 80;
+
 /// Where the roller is named.
 #[derive(Clone, Copy)]
 pub enum Side {
@@ -132,8 +135,8 @@ pub fn turns(
     (turns, nameless)
 }
 
-/// The first of several lines that join two faces as the dice are joined, and are no turn and no
-/// remark on one.
+/// The first line that may be a roll and is no turn: one of several that join two faces as the dice
+/// are joined, or one with another player's name.
 pub fn missed_roll(tokens: &[Token], pairs: &[Pair], turns: &[Turn]) -> Option<usize> {
     let (_, [joined, ..]) =
         pairs.iter().find(|(dice, _)| turns.iter().take(4).any(|it| it.dice == *dice))?;
@@ -145,12 +148,25 @@ pub fn missed_roll(tokens: &[Token], pairs: &[Pair], turns: &[Turn]) -> Option<u
             && dice.roll().is_some()
             && beside.iter().all(|it| it.dice.faces != dice.faces && line(&it.dice) != line(dice))
     };
-    let mut missed = pairs
-        .iter()
-        .filter(|(_, slots)| slots[0] == *joined)
-        .map(|(dice, _)| dice)
-        .filter(is_missed);
-    missed.next().zip(missed.next()).map(|(first, _)| line(first))
+    let alike = pairs.iter().filter(|(_, slots)| slots[0] == *joined);
+    let mut missed = alike.map(|(dice, _)| dice).filter(is_missed);
+    let in_like_words = missed.next().zip(missed.next()).map(|(first, _)| first);
+    let mut all = pairs.iter().map(|(dice, _)| dice);
+    let in_other_words = all.find(|dice| is_anothers(tokens, dice, turns));
+    in_like_words.into_iter().chain(in_other_words).map(line).min()
+}
+
+/// Whether two faces come before the last roll, by a player who rolls neither just before nor after.
+fn is_anothers(tokens: &[Token], dice: &Dice, turns: &[Turn]) -> bool {
+    let next = turns.partition_point(|turn| turn.dice.at.start < dice.at.start);
+    let line = line_around(tokens, dice.at.start);
+    let mut names = line.clone().take(LONGEST_LINE).filter(|&at| tokens[at].kind == Kind::Name);
+    let (Some(name), None) = (names.next(), names.next()) else { return false };
+    let beside = &turns[next.saturating_sub(1)..turns.len().min(next + 1)];
+    next < turns.len()
+        && dice.roll().is_some()
+        && dice.at.end <= line.end
+        && beside.iter().all(|turn| turn.who != tokens[name].value)
 }
 
 /// Whether the line of a name has another player too.
