@@ -24,6 +24,7 @@ pub fn replay(
     findings: &mut Findings,
 ) -> Result<(), Doubt> {
     let has_plain_words = reading.rounds.iter().any(race::is_told_in_plain_words);
+    let has_two_lists = reading.rounds.iter().any(|round| round.listings.len() > 1);
     let (names_pats, mut from_elsewhere) = (reading.names_pats(), Vec::new());
     for (index, round) in reading.rounds.iter().enumerate() {
         let mut listed = reading.rounds[..index].last().into_iter().flat_map(Round::listing);
@@ -42,6 +43,7 @@ pub fn replay(
             return unfinished_round(state, reading, round, transcript, findings);
         }
         round.doubt.clone().map_or(Ok(()), Err)?;
+        doubt_the_goose(state, round)?;
         if names_pats {
             pats::judge(state, round, findings)?;
         } else if round.pats.len() > 1 {
@@ -54,22 +56,15 @@ pub fn replay(
             let why = "who is said to win this race could not be told; write \"wins\" or \"is out\" after a name";
             findings.doubt(round.remarks[0].said.line, why);
         }
-        match round
-            .listings
-            .iter()
-            .map(|it| listing(state, it, findings))
-            .find(|it| *it == Track::Lost)
-            .unwrap_or(Track::Kept)
-        {
-            Track::Lost => return Ok(()),
-            Track::Kept => from_elsewhere.extend(
-                round
-                    .listing()
-                    .first()
-                    .filter(|first| Some(first.who) != stayer)
-                    .map(|first| (first.line, round, state.circle())),
-            ),
+        for listed in &round.listings {
+            let is_of_losers =
+                has_two_lists && listed.iter().all(|said| !state.game.circle().contains(&said.who));
+            if !is_of_losers && listing(state, listed, findings) == Track::Lost {
+                return Ok(());
+            }
         }
+        let first = round.listing().first().filter(|first| Some(first.who) != stayer);
+        from_elsewhere.extend(first.map(|first| (first.line, round, state.circle())));
     }
     // The exercise leaves open where a listing starts, so only a break with the sample's habit fails.
     match &from_elsewhere[..] {
@@ -154,27 +149,36 @@ fn unfinished_round(
     Ok(())
 }
 
+/// Those who are named where only "it" and the goose should be.
+fn strangers<'a>(state: &State, round: &'a Round) -> impl Iterator<Item = &'a Remark> {
+    round.remarks.iter().filter(|it| {
+        let is_bystander = it.role == Role::Other && state.game.circle().contains(&it.said.who);
+        (it.role == Role::Racer || is_bystander)
+            && it.said.who != round.it.who
+            && Some(it.said.who) != round.goose()
+    })
+}
+
+fn no_racer(stranger: &Remark) -> Doubt {
+    let why = "this player is neither \"it\" nor the goose, and seems not to be patted or listed";
+    Doubt::at(stranger.said.line, why)
+}
+
+/// A pat that was taken for a racer puts the wrong goose in the race. Only plain words for both the
+/// goose and the race rule that out.
+fn doubt_the_goose(state: &State, round: &Round) -> Result<(), Doubt> {
+    let is_plain = round.pats.last().is_some_and(|goose| goose.is_called)
+        && strangers(state, round).any(|it| matches!(it.says, Says::Won | Says::Lost));
+    let first = strangers(state, round).next();
+    first.filter(|first| first.says == Says::Nothing && !is_plain).map(no_racer).map_or(Ok(()), Err)
+}
+
 fn run_race(
     state: &mut State,
     round: &Round,
     stayer: Option<u32>,
     findings: &mut Findings,
 ) -> Result<Track, Doubt> {
-    let is_odd = |it: &&Remark| {
-        let is_bystander = it.role == Role::Other && state.game.circle().contains(&it.said.who);
-        (it.role == Role::Racer || is_bystander)
-            && it.said.who != round.it.who
-            && Some(it.said.who) != round.goose()
-    };
-    let why = "this player is neither \"it\" nor the goose, and seems not to be patted or listed";
-    let odd =
-        round.remarks.iter().find(is_odd).map(|odd| (odd.says, Doubt::at(odd.said.line, why)));
-    // A pat that was taken for a racer puts the wrong goose in the race.
-    let is_plainly_odd = round.pats.last().is_some_and(|goose| goose.is_called)
-        && round.remarks.iter().filter(is_odd).any(|it| matches!(it.says, Says::Won | Says::Lost));
-    if let Some((Says::Nothing, doubt)) = odd.clone().filter(|_| !is_plainly_odd) {
-        return Err(doubt);
-    }
     let wrong = race::wrong_remark(round, stayer, state.game.circle().len(), state.names);
     let is_right = wrong.is_none();
     let is_race_wrong = wrong.as_ref().is_some_and(|wrong| wrong.rule == RACE);
@@ -194,8 +198,8 @@ fn run_race(
         }
         return Ok(Track::Lost);
     };
-    if let Some((_, doubt)) = odd.filter(|_| is_right) {
-        return Err(doubt);
+    if let Some(stranger) = strangers(state, round).next().filter(|_| is_right) {
+        return Err(no_racer(stranger));
     }
 
     state.played.push(Played { seated: state.game.circle().len() as u32, goose: place });

@@ -67,7 +67,7 @@ pub fn judge(
     }
     // A program need not show its pats. If it has no ducks, though, the goose is always the next seat.
     let telling = || state.played.iter().filter(|played| played.seated > 1);
-    let is_next = telling().count() > 2 && telling().all(|played| played.goose == 0);
+    let is_next = telling().count() > 1 && telling().all(|played| played.goose == 0);
     match unexplained.or(is_next.then(|| reading.rounds[0].goose_line)).filter(|_| !has_ducks) {
         Some(line) => Err(pats::unseen(line)),
         None => Ok(()),

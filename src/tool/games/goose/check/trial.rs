@@ -82,7 +82,12 @@ impl Judge<'_> {
         let mut findings = Findings::of(UNSEEN, |findings| {
             self.head_count(&state, reading, findings);
             let replayed = replay(&mut state, reading, run, findings);
-            tallies::judge(&mut state, reading, run, findings).and(replayed)
+            let counted = tallies::judge(&mut state, reading, run, findings);
+            // The numbers that nothing explains may be the real pats, and the real "it".
+            if let Some(doubt) = counted.as_ref().err().filter(|_| !reading.shows_pats()) {
+                findings.withdraw_failures(&doubt.why);
+            }
+            counted.and(replayed)
         });
         if reading.count.is_none()
             && findings.first_failure().is_some_and(|first| is_of_order(first, reading))

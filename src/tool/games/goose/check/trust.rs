@@ -38,20 +38,23 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
     if has_small_names && !is_confirmed {
         return Trial::unreadable(NO_ROUND);
     }
-    let is_guess = guessed.iter().any(|name| is_unspaced(name))
+    let are_few = matches!(reading.names, Names::Spelled(_)) && (1..=2).contains(&guessed.len());
+    let is_guess = are_few
+        || guessed.iter().any(|name| is_unspaced(name))
         || (bare == Bare::All && form.may_mistake_numbers(&trial.findings, rounds));
     if (is_guess || !is_confirmed) && !is_samples {
         trial.findings.withdraw_failures(UNCONFIRMED);
     }
     // A fault may stop the replay early, but the later rounds still look like rounds.
     if trial.fit > 0 {
-        trial.fit += 2 * (rounds.len() - form.odd_rounds);
+        trial.fit += 2 * (rounds.len() - form.odd_rounds).min(form.players - 1);
     }
     trial
 }
 
 /// How much the rounds look like a game, whether or not they keep to the rules.
 struct Form {
+    players: usize,
     odd_rounds: usize,
     /// There is about a round for each player.
     is_whole: bool,
@@ -62,9 +65,10 @@ impl Form {
     fn of(rounds: &[Round]) -> Self {
         let odd_rounds = rounds.iter().filter(|round| !round.is_plain()).count();
         let players: FxHashSet<u32> = rounds.iter().flat_map(Round::players).collect();
-        let is_whole = rounds.len() + 2 >= players.len();
-        let is_regular = rounds.len() >= 3 && odd_rounds <= is_whole.into();
-        Self { odd_rounds, is_whole, is_regular }
+        let is_whole = rounds.len().abs_diff(players.len()) <= 2;
+        let is_regular =
+            (3..=players.len() + 1).contains(&rounds.len()) && odd_rounds <= is_whole.into();
+        Self { players: players.len().max(1), odd_rounds, is_whole, is_regular }
     }
 
     /// A misreading runs rounds together, or breaks rules of every kind at once.

@@ -139,23 +139,20 @@ impl Layout {
                 walk.chunk_by(|one, next| one.slot == next.slot).filter(|it| it[0].slot != goose)
             {
                 let players: FxHashSet<_> = list.iter().map(Mention::who).collect();
-                is_lap.add(
-                    list[0].slot,
-                    !list[0].is_by_duck
-                        && players.len() == list.len()
-                        && (seated..=seated + 1).contains(&list.len()),
-                );
+                let holds = !list[0].is_by_duck
+                    && players.len() == list.len()
+                    && (seated..=seated + 1).contains(&list.len());
+                // It says twice as much if ducks in other words follow.
+                let later = pats.iter().filter(|pat| pat.at > list[list.len() - 1].at).count();
+                (0..later.clamp(1, 2)).for_each(|_| is_lap.add(list[0].slot, holds));
             }
             layout.learn_lists(rest, [round[0].who(), walk.last().map_or(0, Mention::who)]);
         }
         layout.earlier_goose = is_lone.carried(3.max(2 * rounds.len() / 3)).into_iter().next();
         (layout.patters, layout.early) = (is_it.carried(1), is_lap.carried(3));
-        let first_lists = rounds
-            .first()
-            .filter(|(_, seated)| *seated > 1)
-            .map(|(round, _)| layout.parts(round).after);
-        let losers = first_lists.into_iter().flatten().filter(|list| list.len() == 1);
-        layout.losers = losers.map(|list| list[0].slot).collect();
+        let first = rounds.first().filter(|(_, seated)| *seated > 1);
+        let lists = first.into_iter().flat_map(|(round, _)| layout.parts(round).after);
+        layout.losers = lists.filter(|list| list.len() == 1).map(|list| list[0].slot).collect();
         layout
     }
 

@@ -29,7 +29,8 @@ pub fn round(tokens: &[Token], mentions: &[Mention], parts: &Parts, layout: &Lay
         after.iter().partition(|it| layout.is_circle(&it[0]));
     round.listings = circles.iter().map(|list| list.iter().map(|it| it.said).collect()).collect();
     let others: Vec<&Mention> = others.into_iter().flatten().collect();
-    round.doubt = odd_pats(tokens, pats, others.first().copied());
+    round.doubt =
+        second_round(&circles, &others).or(odd_pats(tokens, pats, others.first().copied()));
     round.remarks = remarks(tokens, it, goose, &others, layout);
 
     let is_call = |word: &&Token| word.has("goose") && word.line() + 1 >= goose.said.line;
@@ -37,6 +38,18 @@ pub fn round(tokens: &[Token], mentions: &[Mention], parts: &Parts, layout: &Lay
         tokens[it.at..line_around(tokens, goose.at).end.min(tokens.len())].iter().rfind(is_call);
     round.goose_line = call.map_or(goose.said.line, Token::line);
     round
+}
+
+/// The signs of an election in other words: another "it" and goose, or a second, smaller circle.
+fn second_round(circles: &[&[Mention]], others: &[&Mention]) -> Option<Doubt> {
+    let [first, later @ ..] = circles else { return None };
+    let mut since = others.iter().filter(|other| other.at > first[0].at);
+    let next = since.clone().next()?;
+    let is_smaller =
+        |circle: &&[Mention]| circle[0].slot == first[0].slot && circle.len() < first.len();
+    let is_called = next.is_by_it && since.any(|other| other.says == Says::Goose);
+    let why = "another round seems to start here; name \"it\" in the same way each time";
+    (is_called || later.iter().any(is_smaller)).then(|| Doubt::at(next.said.line, why))
 }
 
 /// The signs that the player who races is not the one who was called the goose.

@@ -1,12 +1,29 @@
 //! Mends a guess at the players' names.
 
+use rustc_hash::FxHashSet;
+
 use crate::tool::check::read::{Kind, Names, Token, key};
 
-/// Where most names have a capital, a word without one is none.
-pub fn in_one_case(mut names: Vec<String>) -> Vec<String> {
+/// Names are mended on this many tokens.
+const SAMPLE: usize = 5_000;
+
+/// Where most names have a capital, a word without one is none. Nor is a label, unless all are.
+pub fn plausible(mut names: Vec<String>, tokens: &[Token]) -> Vec<String> {
+    let masked = mask(&names, tokens);
+    let unlabelled: FxHashSet<i32> = (masked.windows(2))
+        .filter(|pair| pair[0].kind == Kind::Name && !pair[1].is(&[":"]))
+        .map(|pair| pair[0].value)
+        .collect();
+    let is_label = |id: i32| !unlabelled.contains(&id) && 2 * unlabelled.len() > names.len();
+    let labels: Vec<bool> = (0..names.len() as i32).map(is_label).collect();
     let are_capital = 2 * names.iter().filter(|name| is_capital(name)).count() > names.len();
-    names.retain(|name| is_capital(name) || !are_capital);
+    let mut labels = labels.into_iter();
+    names.retain(|name| labels.next() == Some(false) && (is_capital(name) || !are_capital));
     names
+}
+
+fn mask<'a>(names: &[String], tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    Names::Spelled(names.into()).mask(&tokens[..tokens.len().min(SAMPLE)])
 }
 
 fn is_capital(name: &str) -> bool {
@@ -16,20 +33,19 @@ fn is_capital(name: &str) -> bool {
 /// Mends a proposal by the lists of the circle. Whatever is listed like a player is one, and a word
 /// that always has the same neighbours, such as a list's label or its `head`, is none.
 pub fn as_listed(mut names: Vec<String>, tokens: &[Token]) -> Names {
-    const SAMPLE: usize = 5_000;
-    let mask =
-        |names: &[String]| Names::Spelled(names.into()).mask(&tokens[..tokens.len().min(SAMPLE)]);
     let are_capital = names.iter().all(|name| is_capital(name));
     let is_alike = |word: &&Token| {
         word.text.starts_with(char::is_alphabetic) && is_capital(word.text) == are_capital
     };
-    for word in
-        first_list(&mask(&names)).into_iter().filter(|it| it.kind == Kind::Word).filter(is_alike)
+    for word in first_list(&mask(&names, tokens))
+        .into_iter()
+        .filter(|it| it.kind == Kind::Word)
+        .filter(is_alike)
     {
         names.push(word.text.into());
     }
 
-    let masked = mask(&names);
+    let masked = mask(&names, tokens);
     let list = first_list(&masked);
     let mut places = vec![Vec::new(); names.len()];
     for (at, name) in masked.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name) {
@@ -40,9 +56,7 @@ pub fn as_listed(mut names: Vec<String>, tokens: &[Token]) -> Names {
     let is_varied = |id: usize| places[id].iter().any(|it| *it != places[id][0]);
     // A program may wrap every name alike, as in `[name=Ann]`.
     let are_wrapped = 2 * (0..names.len()).filter(|&id| is_varied(id)).count() < names.len();
-    let colon = masked.iter().find(|token| token.is(&[":"])).map(|colon| colon.shape);
-    let is_label = |id: usize| places[id].iter().all(|[_, next]| Some(*next) == colon);
-    let is_likely = |&id: &usize| (is_varied(id) && !is_label(id)) || are_wrapped;
+    let is_likely = |&id: &usize| is_varied(id) || are_wrapped;
     let mut mentions =
         masked.iter().filter(|it| it.kind == Kind::Name && is_likely(&(it.value as usize)));
     let is_opening = 3 * list.len() > 2 * (0..names.len()).filter(is_likely).count().max(3)

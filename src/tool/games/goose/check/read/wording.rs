@@ -1,7 +1,7 @@
 //! The ways in which a program may be naming its players.
 
 use super::bare::{self, Bare};
-use super::spelled::{as_listed, in_one_case};
+use super::spelled::{as_listed, plausible};
 use crate::tool::check::read::{Kind, Names, Token};
 use crate::tool::text::Players;
 
@@ -20,7 +20,7 @@ impl Wording {
         }
         let ways = |names| match names {
             Names::Spelled(names) => {
-                let names = in_one_case(names);
+                let names = plausible(names, &runs[0]);
                 [as_listed(names.clone(), &runs[0]), Names::Spelled(names)].map(spelled)
             }
             titled => [Bare::InLists, Bare::All].map(|bare| Self { names: titled.clone(), bare }),
