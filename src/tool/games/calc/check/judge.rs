@@ -1,35 +1,50 @@
 //! Reads a program's sessions, and replays each.
 
+use super::facts::Session;
 use super::reply::{Halt, Replay};
 use super::{events, model::Model, read, slots::Slots};
 use crate::tool::check::read::{Numbers, records, tokens};
 use crate::tool::check::{Doubt, Failure, Findings, Transcript};
 
-const LOOSE: &str = "this seems wrong, but may answer another line of --script; print a prompt for each, or use --program";
 const UNSEEN: &str = "whether the history really is kept on two array stacks";
+const LOOSE: &str = "this seems wrong, but may answer another line of --script; print a prompt for \
+                     each, or use --program";
 
 /// `script` is what was typed, for transcripts that may not show it.
 pub fn judge(runs: &[Transcript], script: Option<&[String]>) -> Vec<Findings> {
     let mut slots = Slots::default();
-    let findings = |run: &Transcript| {
-        Findings::of(UNSEEN, |findings| {
-            if let Some(records) = records(run) {
-                return events::follow(records?, run.last_line(), findings);
-            }
-            let tokens = tokens(run, Numbers::Decimal).map_err(|why| Doubt::at(None, why))?;
-            let session = read::session(run, &tokens, script)?;
-            let mut replay =
-                Replay { model: Model::default(), slots: &mut slots, findings, unseen: Vec::new() };
-            let replayed = replay.all(&session, run);
-            let stops_early = findings.first_failure().is_some_and(Failure::is_cut_short);
-            if session.is_loose && !stops_early && !run.has_stack_trace() {
-                findings.withdraw_failures(LOOSE);
-            }
-            match replayed {
-                Err(Halt::Doubt(doubt)) => Err(doubt),
-                Ok(()) | Err(Halt::Failed) => Ok(()),
-            }
-        })
+    let findings = |run: &Transcript| match records(run) {
+        Some(records) => {
+            Findings::of(UNSEEN, |findings| events::follow(records?, run.last_line(), findings))
+        }
+        None => text(run, script, &mut slots)
+            .unwrap_or_else(|doubt| Findings::of(UNSEEN, |_| Err(doubt))),
     };
     runs.iter().map(findings).collect()
+}
+
+/// No one fails whom another way to match the output with the script passes.
+fn text(run: &Transcript, script: Option<&[String]>, slots: &mut Slots) -> Result<Findings, Doubt> {
+    let tokens = tokens(run, Numbers::Decimal).map_err(|why| Doubt::at(None, why))?;
+    let (likeliest, rivals) = read::sessions(run, &tokens, script)?;
+    let known = slots.clone();
+    let findings = replay(&likeliest, run, slots);
+    let rivals = rivals.iter().filter(|_| findings.first_failure().is_some());
+    let fair = rivals.map(|it| replay(it, run, &mut known.clone())).find(|it| it.stop().is_none());
+    Ok(fair.unwrap_or(findings))
+}
+
+fn replay(session: &Session, run: &Transcript, slots: &mut Slots) -> Findings {
+    Findings::of(UNSEEN, |findings| {
+        let mut replay = Replay { model: Model::default(), slots, findings, unseen: Vec::new() };
+        let replayed = replay.all(session, run);
+        let stops_early = findings.first_failure().is_some_and(Failure::is_cut_short);
+        if session.is_loose && !stops_early && !run.has_stack_trace() {
+            findings.withdraw_failures(LOOSE);
+        }
+        match replayed {
+            Err(Halt::Doubt(doubt)) => Err(doubt),
+            Ok(()) | Err(Halt::Failed) => Ok(()),
+        }
+    })
 }

@@ -357,6 +357,13 @@ impl<'a> Replay<'a> {
         if let Some(shown) =
             shown.filter(|_| entry.rule == NOTHING_TO_UNDO && entry.before.is_some())
         {
+            // A number that is news may have been typed, at a prompt that came too seldom to be known.
+            if !self.model.has_had(&shown.shown)
+                && shown.shown.value.as_ref().is_some_and(|it| *it != 0.into())
+            {
+                let why = "this may be a new first number, or a wrong value; give --script";
+                return Err(Doubt::at(shown.line, why).into());
+            }
             let culprit =
                 self.unseen.iter().find(|earlier| earlier.changes_value()).unwrap_or(entry).clone();
             return self.fail(&culprit, shown.line, Found::Value(&shown.shown));

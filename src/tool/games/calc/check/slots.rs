@@ -27,7 +27,7 @@ struct Record {
 }
 
 /// Kept from one session of a program to the next.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Slots {
     /// Over all steps, and over those of each rule.
     records: FxHashMap<(Key, Option<Rule>), Record>,
@@ -66,11 +66,13 @@ pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<
 
 /// Whether a number is in a list, such as a stack that is printed whole.
 pub fn is_listed(reply: &[Token], at: usize) -> bool {
-    let is_pair = |three: &[Token]| three[0].kind == three[2].kind && three[1].is(&[","]);
-    [at.checked_sub(2), Some(at)]
-        .into_iter()
-        .flatten()
-        .any(|start| reply.get(start..start + 3).is_some_and(is_pair))
+    let is_number = |token: &Token| token.kind == Kind::Number;
+    let (before, after) = (&reply[..at], &reply[at + 1..]);
+    matches!(before, [.., last] if is_number(last))
+        || matches!(after, [next, ..] if is_number(next))
+        || matches!(before, [.., last, comma] if is_number(last) && comma.is(&[","]))
+        || matches!(after, [comma, next, ..] if is_number(next) && comma.is(&[","]))
+        || matches!(before, [.., sign, open] if sign.is(&["=", ":"]) && open.is(&["["]))
 }
 
 /// Whether a number ends one of the sample's own answers to a step of this rule, or its prompt.

@@ -8,18 +8,20 @@ use super::facts::{Exchange, Session};
 use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript, Typed};
 
-pub fn session<'a>(
+/// The likeliest way to cut it, and its rivals.
+pub fn sessions<'a>(
     transcript: &Transcript,
     tokens: &'a [Token<'a>],
     script: Option<&[String]>,
-) -> Result<Session<'a>, Doubt> {
+) -> Result<(Session<'a>, Vec<Session<'a>>), Doubt> {
     if !transcript.typed.is_empty() {
-        return Ok(live(tokens, &transcript.typed));
+        return Ok((live(tokens, &transcript.typed), Vec::new()));
     }
     let echoed = echoed::session(tokens)
         .map(|session| Session { exchanges: joined(session.exchanges), ..session });
     let Some(script) = script else {
-        return echoed.ok_or(Doubt::at(None, "no typed operation was found; if the output does not show what was typed, give that with --script"));
+        let why = "no typed operation was found; if the output does not show what was typed, give that with --script";
+        return Ok((echoed.ok_or(Doubt::at(None, why))?, Vec::new()));
     };
     let lines = script.iter().map(|typed| Exchange { typed: typed.clone(), line: 0, reply: &[] });
     let script: Vec<String> =
@@ -34,14 +36,14 @@ pub fn session<'a>(
             .count();
         same > 1 && 2 * same > session.exchanges.len()
     };
-    let mut session = match echoed.filter(is_script) {
-        Some(session) => session,
-        None => silent::session(tokens, &script)
-            .ok_or(Doubt::at(None, "the output could not be matched with the lines of --script"))?,
-    };
-    session.unanswered = script.get(session.exchanges.len()).cloned();
-    session.has_run_out = session.unanswered.is_none();
-    Ok(session)
+    let cuts =
+        echoed.filter(is_script).map_or_else(|| silent::sessions(tokens, &script), |it| vec![it]);
+    let mut sessions = cuts.into_iter().map(|session| {
+        let unanswered = script.get(session.exchanges.len()).cloned();
+        Session { has_run_out: unanswered.is_none(), unanswered, ..session }
+    });
+    let why = "the output could not be matched with the lines of --script";
+    Ok((sessions.next().ok_or(Doubt::at(None, why))?, sessions.collect()))
 }
 
 /// Each typed line ends its line of the transcript.
@@ -97,7 +99,7 @@ mod tests {
             let numbers = exchange.reply.iter().filter(|token| token.kind == Kind::Number);
             numbers.fold(format!("{}:", exchange.typed), |told, number| told + " " + number.text)
         };
-        session(&transcript, &tokens, script).unwrap().exchanges.iter().map(told).collect()
+        sessions(&transcript, &tokens, script).unwrap().0.exchanges.iter().map(told).collect()
     }
 
     const SESSION: [&str; 5] = ["10:", "+ 2: 12", "* 3: 36", "z: 12", "q:"];

@@ -16,26 +16,29 @@ use crate::tool::check::read::{Key, Kind, Token, key};
 const MOST_MARKS: usize = 40;
 /// A cut is chosen on this many lines.
 const SAMPLE: usize = 100;
+const MOST_RIVALS: usize = 12;
 /// A banner may have so many marks before the first prompt.
 const MOST_SKIPPED: usize = 4;
 
-pub fn session<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Option<Session<'a>> {
-    let mut marks: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
-    for (at, pair) in tokens
-        .windows(2)
-        .enumerate()
-        .filter(|(_, pair)| pair[0].kind != Kind::LineEnd && pair[1].kind != Kind::Number)
-    {
-        marks.entry(key(pair)).or_default().push(at + 2);
-    }
-    let mut marks: Vec<Vec<usize>> = marks.into_values().collect();
-    marks.sort_by_key(|places| (Reverse(places.len()), places[0]));
-    marks.truncate(MOST_MARKS);
-    // With no prompts at all, each reply is a line.
-    marks.push(
-        (0..tokens.len()).filter(|&at| at == 0 || tokens[at - 1].kind == Kind::LineEnd).collect(),
-    );
+/// Where the replies start, and which typed lines have one of those places.
+#[derive(Clone, Copy)]
+struct Cut<'a> {
+    places: &'a [usize],
+    has_mark: &'a [bool],
+}
 
+/// In order of weight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// A fault ends the agreement, so the first few replies count most.
+    early: usize,
+    is_even: bool,
+    agreement: usize,
+    miscount: Reverse<usize>,
+}
+
+/// From the likeliest.
+pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'a>> {
     // The prompt for a number may or may not have the mark.
     let mut depth = Depth::default();
     let at_operation_prompt =
@@ -46,77 +49,91 @@ pub fn session<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Option<Session
     let value_after =
         |line: &String| calculator.enter(line).ok().and(calculator.value().map(Number::to_f64));
     let values: Vec<Option<f64>> = script.iter().take(SAMPLE).map(value_after).collect();
-    let cuts = marks
-        .iter()
-        .flat_map(|places| (0..places.len().min(MOST_SKIPPED)).map(|skipped| &places[skipped..]));
-    let cuts = cuts.flat_map(|places| modes.iter().map(move |has_mark| (places, has_mark)));
-    let (fit, (places, has_mark)) = cuts
-        .map(|(places, has_mark)| {
-            let exchanges = cut(tokens, &script[..values.len()], places, has_mark);
-            let shows = |exchange: &Exchange, value: &Option<f64>| {
-                value.is_some_and(|value| {
-                    let reply = exchange.reply;
-                    (0..reply.len().min(200))
-                        .any(|at| is_near(&reply[at], value) && !is_listed(reply, at))
-                })
-            };
-            let changes = || {
-                exchanges
-                    .iter()
-                    .zip(&values)
-                    .skip(1)
-                    .zip(&values)
-                    .filter(|((_, after), before)| after != before)
-            };
-            let right = changes().filter(|((exchange, after), _)| shows(exchange, after)).count();
-            let stale = changes().filter(|((exchange, _), before)| shows(exchange, before)).count();
-            let miscount = places.len().abs_diff(has_mark.iter().filter(|has| **has).count());
-            // A fault ends the agreement, so the early replies count most.
-            let early = changes()
-                .take_while(|((exchange, after), before)| {
-                    after.is_none() || before.is_none() || shows(exchange, after)
-                })
-                .count();
-            (
-                (early.min(3), miscount == 0, (2 * right).saturating_sub(stale), Reverse(miscount)),
-                (places, has_mark),
-            )
-        })
-        .max_by_key(|(fit, _)| *fit)?;
 
-    let exchanges = cut(tokens, script, places, has_mark);
-    // A prompt comes for every line. The words before a value, or a line's start, may not.
-    let is_in_reply = |&at: &usize| {
-        tokens.get(at).is_some_and(|next| next.kind == Kind::Number)
-            || tokens[..at].last().is_none_or(|last| last.kind == Kind::LineEnd)
-    };
-    let is_prompt = !places.iter().all(is_in_reply);
-    (fit.1 || fit.2 > 0).then_some(Session {
-        exchanges,
+    let marks = marks(tokens);
+    let mut cuts: Vec<(Fit, Cut)> = (marks.iter())
+        .flat_map(|places| (0..places.len().min(MOST_SKIPPED)).map(|skipped| &places[skipped..]))
+        .flat_map(|places| modes.iter().map(move |has_mark| Cut { places, has_mark }))
+        .map(|cut| (cut.fit(&cut.exchanges(tokens, &script[..values.len()]), &values), cut))
+        .collect();
+    cuts.sort_by_key(|(fit, _)| *fit);
+
+    let session = |(fit, cut): (Fit, Cut)| Session {
+        exchanges: cut.exchanges(tokens, script),
         unanswered: None,
         last_prompt: None,
         has_run_out: false,
-        is_loose: !fit.1 && !is_prompt,
-    })
-}
-
-fn is_near(token: &Token, value: f64) -> bool {
-    token.kind == Kind::Number
-        && token.text.parse::<f64>().is_ok_and(|shown| (shown - value).abs() < 0.01)
-}
-
-/// A reply runs from its line's mark to the next.
-fn cut<'a>(
-    tokens: &'a [Token<'a>],
-    script: &[String],
-    mut places: &[usize],
-    has_mark: &[bool],
-) -> Vec<Exchange<'a>> {
-    let exchange = |(typed, &has_mark): (&String, &bool)| {
-        let start = *places.first()?;
-        places = &places[usize::from(has_mark)..];
-        let reply = &tokens[start..places.first().copied().unwrap_or(tokens.len())];
-        Some(Exchange { typed: typed.clone(), line: tokens[start.saturating_sub(1)].line(), reply })
+        is_loose: !fit.is_even && !cut.is_at_prompts(tokens),
     };
-    script.iter().zip(has_mark).map_while(exchange).collect()
+    let is_likely =
+        |(rank, (fit, _)): &(usize, (Fit, Cut))| fit.is_even || (*rank == 0 && fit.agreement > 0);
+    let likely = cuts.into_iter().rev().enumerate().take(MOST_RIVALS).take_while(is_likely);
+    likely.map(|(_, cut)| session(cut)).collect()
+}
+
+/// The places after each of the commonest pairs of tokens, and the starts of the lines.
+fn marks(tokens: &[Token]) -> Vec<Vec<usize>> {
+    let mut marks: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
+    for (at, pair) in tokens.windows(2).enumerate() {
+        if pair[0].kind != Kind::LineEnd && pair[1].kind != Kind::Number {
+            marks.entry(key(pair)).or_default().push(at + 2);
+        }
+    }
+    let mut marks: Vec<Vec<usize>> = marks.into_values().collect();
+    marks.sort_by_key(|places| (Reverse(places.len()), places[0]));
+    marks.truncate(MOST_MARKS);
+    marks.push((0..tokens.len()).filter(|&at| starts_line(tokens, at)).collect());
+    marks
+}
+
+impl Cut<'_> {
+    /// A reply runs from its line's mark to the next.
+    fn exchanges<'a>(self, tokens: &'a [Token<'a>], script: &[String]) -> Vec<Exchange<'a>> {
+        let mut places = self.places;
+        let exchange = |(typed, &has_mark): (&String, &bool)| {
+            let start = *places.first()?;
+            places = &places[usize::from(has_mark)..];
+            let reply = &tokens[start..places.first().copied().unwrap_or(tokens.len())];
+            let line = tokens[start.saturating_sub(1)].line();
+            Some(Exchange { typed: typed.clone(), line, reply })
+        };
+        script.iter().zip(self.has_mark).map_while(exchange).collect()
+    }
+
+    /// `values` are those after each line.
+    fn fit(self, exchanges: &[Exchange], values: &[Option<f64>]) -> Fit {
+        let steps = exchanges.iter().skip(1).zip(values.windows(2));
+        let changes =
+            steps.map(|(it, pair)| (it.reply, pair[0], pair[1])).filter(|it| it.1 != it.2);
+        let right = changes.clone().filter(|&(reply, _, after)| shows(reply, after)).count();
+        let stale = changes.clone().filter(|&(reply, before, _)| shows(reply, before)).count();
+        let early = changes.take(3).take_while(|&(reply, before, after)| {
+            after.is_none() || before.is_none() || shows(reply, after)
+        });
+        let miscount = self.places.len().abs_diff(self.has_mark.iter().filter(|it| **it).count());
+        Fit {
+            early: early.count(),
+            is_even: miscount == 0,
+            agreement: (2 * right).saturating_sub(stale),
+            miscount: Reverse(miscount),
+        }
+    }
+
+    /// A prompt comes for every line. The words before a value, or the start of a line, may not.
+    fn is_at_prompts(self, tokens: &[Token]) -> bool {
+        let is_value = |at: usize| tokens.get(at).is_some_and(|next| next.kind == Kind::Number);
+        !self.places.iter().all(|&at| is_value(at) || starts_line(tokens, at))
+    }
+}
+
+fn starts_line(tokens: &[Token], at: usize) -> bool {
+    tokens[..at].last().is_none_or(|last| last.kind == Kind::LineEnd)
+}
+
+fn shows(reply: &[Token], value: Option<f64>) -> bool {
+    let is_near = |token: &Token| {
+        let shown = token.text.parse::<f64>().ok().filter(|_| token.kind == Kind::Number);
+        shown.zip(value).is_some_and(|(shown, value)| (shown - value).abs() < 0.01)
+    };
+    (0..reply.len().min(200)).any(|at| is_near(&reply[at]) && !is_listed(reply, at))
 }
