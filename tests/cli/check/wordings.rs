@@ -38,7 +38,8 @@ fn a_short_transcript_gets_its_truth_unless_it_is_too_short_to_confirm_a_reading
 fn a_whole_transcript_is_judged_rightly_or_not_at_all() {
     for (case, result) in judged("long-wordings.json") {
         let due = if case["decided"] == true { &case["truth"] } else { &"unreadable".into() };
-        assert_eq!(&result["verdict"], due, "{}: {}", case["about"], brief(&result));
+        let is_at_line = case["line"].is_null() || case["line"] == result["line"];
+        assert!(&result["verdict"] == due && is_at_line, "{}: {}", case["about"], brief(&result));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::causes::{Entry, Found};
 use super::facts::{Exchange, Session, command};
 use super::reply::{Halt, Replay, no_value_found};
-use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT, REDO, UNDO};
+use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT};
 use super::{
     signs::says,
     slots::{figures, first_line},
@@ -93,8 +93,7 @@ impl<'a> Replay<'a> {
     ) -> Result<(), Halt> {
         let line = transcript.last_line();
         // After a step that showed no value, the program may be at another prompt than ours.
-        let unseen = self.unseen.iter().find(|entry| [UNDO, REDO].contains(&entry.rule));
-        if let Some(unseen) = unseen.filter(|_| !transcript.has_stack_trace()) {
+        if let Some(unseen) = self.unseen_change().filter(|_| !transcript.has_stack_trace()) {
             return Err(no_value_found(unseen));
         }
         match last {
@@ -156,8 +155,12 @@ impl<'a> Replay<'a> {
         self.all_seen()
     }
 
+    fn unseen_change(&self) -> Option<&Entry<'a>> {
+        self.unseen.iter().find(|entry| entry.changes_value() && entry.before.is_some())
+    }
+
     fn all_seen(&mut self) -> Result<(), Halt> {
-        match self.unseen.iter().find(|entry| entry.changes_value() && entry.before.is_some()) {
+        match self.unseen_change() {
             Some(entry) => Err(no_value_found(entry)),
             None => {
                 self.unseen.drain(..).for_each(|entry| self.findings.kept(entry.rule));

@@ -162,7 +162,7 @@ impl<'a> Replay<'a> {
                 && before.is_some_and(|it| it.matches(&figure.shown).is_some())
         };
         let is_only_in_prompt =
-            right.line > figures[0].line && self.slots.follows_every_step(right);
+            opening().all(|it| it.matches.is_none()) && self.slots.follows_every_step(right);
         if let Some(stale) = opening().find(is_stale).filter(|_| is_only_in_prompt) {
             let (left, due) = (stale.shown.text, due.number());
             let why =

@@ -16,6 +16,8 @@ use crate::tool::check::read::{Key, Kind, Token, key};
 const MOST_MARKS: usize = 40;
 /// A cut is chosen on this many lines.
 const SAMPLE: usize = 100;
+/// A fault ends the agreement, so this many first values count most.
+const LEADING: usize = 3;
 const MOST_RIVALS: usize = 12;
 /// A banner may have so many marks before the first prompt.
 const MOST_SKIPPED: usize = 4;
@@ -30,8 +32,14 @@ struct Cut<'a> {
 /// In order of weight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
-    /// A fault ends the agreement, so the first few replies count most.
-    early: usize,
+    /// How many of the first values are right.
+    leading: usize,
+    /// The sum of their lines. A cut that lags by a reply finds each value in the next prompt.
+    lines: Reverse<usize>,
+    /// A fault may change which prompts are printed, so the right cut need not be even.
+    is_firm: bool,
+    /// How many of them come after the value before. A cut that runs ahead has the last prompt's.
+    stale: Reverse<usize>,
     is_even: bool,
     agreement: usize,
     miscount: Reverse<usize>,
@@ -54,7 +62,7 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
     let mut cuts: Vec<(Fit, Cut)> = (marks.iter())
         .flat_map(|places| (0..places.len().min(MOST_SKIPPED)).map(|skipped| &places[skipped..]))
         .flat_map(|places| modes.iter().map(move |has_mark| Cut { places, has_mark }))
-        .map(|cut| (cut.fit(&cut.exchanges(tokens, &script[..values.len()]), &values), cut))
+        .map(|cut| (cut.fit(tokens, &script[..values.len()], &values), cut))
         .collect();
     cuts.sort_by_key(|(fit, _)| *fit);
 
@@ -63,11 +71,11 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         unanswered: None,
         last_prompt: None,
         has_run_out: false,
-        is_loose: !fit.is_even && !cut.is_at_prompts(tokens),
+        is_loose: !fit.is_firm,
     };
     let is_likely =
         |(rank, (fit, _)): &(usize, (Fit, Cut))| fit.is_even || (*rank == 0 && fit.agreement > 0);
-    let likely = cuts.into_iter().rev().enumerate().take(MOST_RIVALS).take_while(is_likely);
+    let likely = cuts.into_iter().rev().enumerate().filter(is_likely).take(MOST_RIVALS);
     likely.map(|(_, cut)| session(cut)).collect()
 }
 
@@ -101,20 +109,25 @@ impl Cut<'_> {
     }
 
     /// `values` are those after each line.
-    fn fit(self, exchanges: &[Exchange], values: &[Option<f64>]) -> Fit {
-        let steps = exchanges.iter().skip(1).zip(values.windows(2));
-        let changes =
-            steps.map(|(it, pair)| (it.reply, pair[0], pair[1])).filter(|it| it.1 != it.2);
-        let right = changes.clone().filter(|&(reply, _, after)| shows(reply, after)).count();
-        let stale = changes.clone().filter(|&(reply, before, _)| shows(reply, before)).count();
-        let early = changes.take(3).take_while(|&(reply, before, after)| {
-            after.is_none() || before.is_none() || shows(reply, after)
-        });
+    fn fit(self, tokens: &[Token], script: &[String], values: &[Option<f64>]) -> Fit {
+        let exchanges = self.exchanges(tokens, script);
+        let change = |(exchange, pair): (&Exchange, &[Option<f64>])| {
+            let (before, after) = pair[0].zip(pair[1]).filter(|(before, after)| before != after)?;
+            let at = place_of(after, exchange.reply);
+            let is_stale = place_of(before, exchange.reply).is_some_and(|old| Some(old) < at);
+            Some(at.map(|at| (exchange.reply[at].line(), is_stale)))
+        };
+        let changes: Vec<_> =
+            exchanges.iter().skip(1).zip(values.windows(2)).filter_map(change).collect();
+        let leading = || changes.iter().take(LEADING).map_while(|change| *change);
         let miscount = self.places.len().abs_diff(self.has_mark.iter().filter(|it| **it).count());
         Fit {
-            early: early.count(),
+            leading: leading().count(),
+            lines: Reverse(leading().map(|(line, _)| line).sum()),
+            is_firm: miscount == 0 || self.is_at_prompts(tokens),
+            stale: Reverse(leading().filter(|(_, is_stale)| *is_stale).count()),
             is_even: miscount == 0,
-            agreement: (2 * right).saturating_sub(stale),
+            agreement: changes.iter().flatten().count(),
             miscount: Reverse(miscount),
         }
     }
@@ -130,10 +143,10 @@ fn starts_line(tokens: &[Token], at: usize) -> bool {
     tokens[..at].last().is_none_or(|last| last.kind == Kind::LineEnd)
 }
 
-fn shows(reply: &[Token], value: Option<f64>) -> bool {
+fn place_of(value: f64, reply: &[Token]) -> Option<usize> {
     let is_near = |token: &Token| {
-        let shown = token.text.parse::<f64>().ok().filter(|_| token.kind == Kind::Number);
-        shown.zip(value).is_some_and(|(shown, value)| (shown - value).abs() < 0.01)
+        token.kind == Kind::Number
+            && token.text.parse::<f64>().is_ok_and(|shown| (shown - value).abs() < 0.01)
     };
-    (0..reply.len().min(200)).any(|at| is_near(&reply[at]) && !is_listed(reply, at))
+    (0..reply.len().min(200)).find(|&at| is_near(&reply[at]) && !is_listed(reply, at))
 }
