@@ -60,8 +60,12 @@ pub fn count(state: &State, round: &Round, seated: u32, ducks: u32, findings: &m
     }
     let most = Rules::most_ducks(seated);
     if ducks == 0 || ducks > most + 1 {
-        let failure =
-            DUCKS.broken(round.goose_line, format!("1 to {most} ducks"), format!("{ducks} ducks"));
+        // Where each pat has a line, the first duck too many shows the fault.
+        let line = match round.pats.get(most as usize + 1..) {
+            Some([extra, next, ..]) if extra.said.line < next.said.line => extra.said.line,
+            _ => round.goose_line,
+        };
+        let failure = DUCKS.broken(line, format!("1 to {most} ducks"), format!("{ducks} ducks"));
         return state.fail(failure, findings);
     } else if ducks > most {
         let warning = "the ducks alone go two whole laps, which is a fair reading";
