@@ -24,7 +24,8 @@ pub fn judge(sizes: &[Size], rules: Rules, odd: Option<usize>, findings: &mut Fi
     }
     let found = format!("{removed} removals in {visits} visits");
     if visits >= FEWEST_VISITS && chance < 1e-7 {
-        let line = odd.into_iter().chain(since).min();
+        // A broken rule shows the fault more exactly than a rate can.
+        let line = odd.into_iter().chain(since.filter(|_| findings.rules_broken() == 0)).min();
         let failure = REMOVALS.broken(line, format!("a rate of {}", rules.remove()), found);
         let hint = "The rate is too far out to be chance: the size is not kept up to date, or the \
                     chance or the count is another. If yours is, give --remove or --count.";

@@ -117,7 +117,9 @@ pub fn last_hit(tokens: &[Token]) -> Option<usize> {
 }
 
 fn is_hit_word(word: &Token) -> bool {
-    word.is(&["hit", "collided", "collision", "collides"])
+    word.is(&["hit", "hitt", "hited", "hitted"])
+        || ["collided", "collides"].iter().any(|it| word.resembles(it))
+        || word.is(&["collision"])
 }
 
 /// What a sentence after the last size says, if it has words and no number.
