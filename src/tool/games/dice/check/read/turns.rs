@@ -1,6 +1,6 @@
 //! Cuts a run into turns: the dice, who rolled them, and the numbers about that player.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pairs::{Dice, Pair, face, rolls_by_name};
 use crate::dice::{Pass, Rules};
@@ -42,7 +42,8 @@ pub struct Turn {
 impl Turns<'_> {
     /// Whether the word that brings in the dice comes far more often than the turns that were read.
     pub fn are_mostly_unread(&self) -> bool {
-        let is_word = |token: &&Token| token.kind == Kind::Word && !token.is(&["a", "an"]);
+        // A lone letter is an article, or a pip in a drawing.
+        let is_word = |it: &&Token| it.kind == Kind::Word && it.text.len() > 1 && !it.is(&["an"]);
         let start = self.turns.first().map_or(0, |first| first.dice.at.start);
         self.tokens[..start].iter().rev().take(3).find(is_word).is_some_and(|word| {
             self.tokens.iter().filter(|it| it.shape == word.shape).count()
@@ -50,7 +51,7 @@ impl Turns<'_> {
         })
     }
 
-    /// The names on the last line before play that has several.
+    /// The names on the last line before play that has several, or else on a line each.
     pub fn listed(&self) -> Vec<i32> {
         let start =
             self.turns.first().map_or(0, |first| line_around(&self.tokens, first.named_at).start);
@@ -58,7 +59,11 @@ impl Turns<'_> {
             line.iter().filter(|token| token.kind == Kind::Name).map(|name| name.value).collect()
         };
         let lines = self.tokens[..start].rsplit(|token| token.kind == Kind::LineEnd);
-        lines.map(names).find(|names| names.len() > 2).unwrap_or_default()
+        lines.map(names).find(|names| names.len() > 2).unwrap_or_else(|| {
+            let (mut opening, mut seen) = (names(&self.tokens[..start]), FxHashSet::default());
+            opening.retain(|&who| seen.insert(who));
+            opening
+        })
     }
 }
 
