@@ -58,6 +58,10 @@ fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Fig
     let (mut from, mut before, mut in_line) = (0, [None; 2], 0);
     for run in places.chunk_by(|&one, &next| line[one + 1..next].iter().all(is_joint)) {
         let (first, end) = (run[0], run[run.len() - 1] + 1);
+        if is_abridged(line, run) {
+            from = end;
+            continue;
+        }
         let (lead, after) = (&line[from..first], words_after(&line[end..]));
         let words = words_before(lead);
         // Each id may have a title, as in `e4 e7`.
@@ -70,7 +74,10 @@ fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Fig
         let joint = &line[first + 1];
         let is_row = (run.len() > 1 && joint.is(&[">"]))
             || (run.len() > 2 && joint.is(&[","]) && line[run[1]].gap != Gap::None);
-        let is_listed = is_bracketed || ((is_row || run.len() > 8) && !is_pasted);
+        let is_wrapped = first == 0
+            && run.len() > 1
+            && figures.last().is_some_and(|last| last.is_listed && last.at + 3 >= start);
+        let is_listed = is_bracketed || is_wrapped || ((is_row || run.len() > 8) && !is_pasted);
         let label = label(line, lead, before, end);
         let kind = u32::from(is_bracketed) + 2 * u32::from(label == Label::Collided);
         let wide = stems(&before).and(kind).and(has_own_words(lead).into());
@@ -110,6 +117,16 @@ type Words<'a> = [Option<&'a Token<'a>>; 2];
 
 fn is_figure(token: &Token) -> bool {
     matches!(token.kind, Kind::Number | Kind::Measure)
+}
+
+/// Whether a run is part of a list such as `0, 1, 2 ... and 92 more`, which adds up to nothing.
+fn is_abridged(line: &[Token], run: &[usize]) -> bool {
+    let is_ellipsis = |token: &Token| token.is(&["...", "…"]);
+    let (first, last) = (run[0], run[run.len() - 1]);
+    let mut joints =
+        line[first..].iter().take(last - first + 5).take_while(|it| it.kind != Kind::Word);
+    (run.len() > 2 && joints.any(is_ellipsis))
+        || (line[last + 1].is(&["more"]) && line[..first].iter().rev().take(3).any(is_ellipsis))
 }
 
 /// The last two different words, unless a comma or a bracket parts them.
