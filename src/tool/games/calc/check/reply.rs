@@ -317,8 +317,11 @@ impl<'a> Replay<'a> {
             .iter()
             .find(|earlier| earlier.changes_value() || earlier.rule == NOTHING_TO_UNDO)
             .cloned();
-        if let Some(suspect) =
-            suspect.filter(|_| !is_right_one_shown && !is_slip(entry, &wrong.shown))
+        // The value that this step should have changed shows that the earlier ones were right.
+        let is_unchanged = entry.rule == ARITHMETIC
+            && entry.before.as_ref().is_some_and(|before| before.matches(&wrong.shown).is_some());
+        if let Some(suspect) = suspect
+            .filter(|_| !is_right_one_shown && !is_unchanged && !is_slip(entry, &wrong.shown))
         {
             if suspect.rule == ARITHMETIC || self.unseen.len() > 3 {
                 return Err(no_value_found(&suspect));

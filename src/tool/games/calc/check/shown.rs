@@ -40,18 +40,12 @@ impl Value {
         let exact = self.exact.as_ref().and_then(|exact| operation.apply(exact).ok());
         let theirs =
             operation.apply(&self.theirs).or_else(|refusal| exact.clone().ok_or(refusal))?;
-        let operand = operation.operand.to_f64();
-        let (float, scale) = match operation.operator {
-            Operator::Add => (self.float + operand, self.theirs.to_f64()),
-            Operator::Subtract => (self.float - operand, self.theirs.to_f64()),
-            Operator::Multiply => (self.float * operand, 0.0),
-            Operator::Divide => (self.float / operand, 0.0),
-        };
+        let is_sum = matches!(operation.operator, Operator::Add | Operator::Subtract);
         Ok(Self {
             exact,
-            float,
+            float: in_floats(self.float, operation),
             theirs,
-            scale,
+            scale: if is_sum { self.theirs.to_f64() } else { 0.0 },
             is_quotient: operation.operator == Operator::Divide,
         })
     }
@@ -96,6 +90,16 @@ impl Value {
             (Some(theirs), _) => Self { theirs, ..self.clone() },
             (None, _) => self.clone(),
         }
+    }
+}
+
+pub fn in_floats(value: f64, operation: &Operation) -> f64 {
+    let operand = operation.operand.to_f64();
+    match operation.operator {
+        Operator::Add => value + operand,
+        Operator::Subtract => value - operand,
+        Operator::Multiply => value * operand,
+        Operator::Divide => value / operand,
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::facts::{Exchange, Session, command};
-use super::depth::Depth;
+use super::sketch::Sketch;
 use crate::calc::Calculator;
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
@@ -131,17 +131,17 @@ fn exchanges<'a>(
     let text = |span: &Range<usize>| {
         tokens[span.clone()].iter().map(|token| token.text).collect::<Vec<_>>().join(" ")
     };
-    let (mut spans, mut depth) = (Vec::<Range<usize>>::new(), Depth::default());
+    let (mut spans, mut sketch) = (Vec::<Range<usize>>::new(), Sketch::default());
     // The shapes that replies have had a number after, and so are no prompts.
     let mut in_replies = FxHashSet::default();
     for (index, span) in typed.iter().enumerate() {
         let (line, gap) = (text(span), spans.last().map_or(0, |last| last.end)..span.start);
         let is_number = span.len() == 1 && tokens[span.start].kind == Kind::Number;
-        let wants_operand = spans
-            .last()
-            .is_some_and(|last| last.len() == 1 && is_operator(tokens[last.start].text));
+        let operator = spans.last().map(text).filter(|last| is_operator(last));
+        let wants_operand = operator.is_some();
+        let whole = |number: &str| format!("{} {number}", operator.as_deref().unwrap_or_default());
         if wants_operand
-            || (!depth.has_value()
+            || (!sketch.has_value()
                 && (!is_number || line.starts_with('-'))
                 && !is_samples_number_prompt(tokens, span.start))
         {
@@ -150,10 +150,10 @@ fn exchanges<'a>(
             let found = typed_number(tokens, gap, is_pasted, wants_operand, &line, &tokens[reply]);
             if let Some(at) = found.filter(|_| !(wants_operand && is_number)) {
                 spans.push(at..at + 1);
-                depth.enter(if wants_operand { "+ 1" } else { "1" });
+                sketch.enter(&whole(tokens[at].text));
             }
         }
-        if depth.has_value()
+        if sketch.has_value()
             && !wants_operand
             && spans.last().is_some_and(|last| last.end == gap.start)
         {
@@ -162,10 +162,10 @@ fn exchanges<'a>(
             );
         }
         // Where an operation is due, a bare number is a reply that came after the prompt.
-        if is_number && depth.has_value() && !wants_operand && !line.starts_with('-') {
+        if is_number && sketch.has_value() && !wants_operand && !line.starts_with('-') {
             continue;
         }
-        depth.enter(if wants_operand && is_number { "+ 1" } else { &line });
+        sketch.enter(&if is_number { whole(&line) } else { line });
         spans.push(span.clone());
     }
     let ends = spans.iter().skip(1).map(|next| next.start).chain([tokens.len()]);

@@ -1,8 +1,8 @@
 //! Cuts a transcript into what was typed and what came in reply.
 
-mod depth;
 mod echoed;
 mod silent;
+mod sketch;
 
 use super::facts::{Exchange, Session};
 use crate::tool::check::read::{Kind, Token};

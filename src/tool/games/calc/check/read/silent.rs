@@ -9,8 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::facts::{Exchange, Session};
 use super::super::slots::is_listed;
-use super::depth::Depth;
-use crate::calc::{Calculator, Number};
+use super::sketch::{Division, Sketch};
 use crate::tool::check::read::{Key, Kind, Token, key};
 
 const MOST_MARKS: usize = 40;
@@ -47,22 +46,17 @@ struct Fit {
 
 /// From the likeliest.
 pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'a>> {
+    let (exact, whole) = (values(script, Division::Fractional), values(script, Division::Whole));
+    let sample = &script[..script.len().min(SAMPLE)];
     // The prompt for a number may or may not have the mark.
-    let mut depth = Depth::default();
-    let at_operation_prompt =
-        script.iter().map(|line| (depth.has_value(), depth.enter(line)).0).collect();
-    let modes: [Vec<bool>; 2] = [at_operation_prompt, vec![true; script.len()]];
-
-    let mut calculator = Calculator::new();
-    let value_after =
-        |line: &String| calculator.enter(line).ok().and(calculator.value().map(Number::to_f64));
-    let values: Vec<Option<f64>> = script.iter().take(SAMPLE).map(value_after).collect();
+    let at_operation_prompt = [None].iter().chain(&exact).take(script.len()).map(Option::is_some);
+    let modes: [Vec<bool>; 2] = [at_operation_prompt.collect(), vec![true; script.len()]];
 
     let marks = marks(tokens);
     let mut cuts: Vec<(Fit, Cut)> = (marks.iter())
         .flat_map(|places| (0..places.len().min(MOST_SKIPPED)).map(|skipped| &places[skipped..]))
         .flat_map(|places| modes.iter().map(move |has_mark| Cut { places, has_mark }))
-        .map(|cut| (cut.fit(tokens, &script[..values.len()], &values), cut))
+        .map(|cut| (cut.fit(tokens, sample, &exact).max(cut.fit(tokens, sample, &whole)), cut))
         .collect();
     cuts.sort_by_key(|(fit, _)| *fit);
 
@@ -79,11 +73,17 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
     likely.map(|(_, cut)| session(cut)).collect()
 }
 
-/// The places after each of the commonest pairs of tokens, and the starts of the lines.
+/// The value after each line.
+fn values(script: &[String], division: Division) -> Vec<Option<f64>> {
+    let mut sketch = Sketch::new(division);
+    script.iter().map(|line| (sketch.enter(line), sketch.value()).1).collect()
+}
+
+/// The places after each of the commonest pairs of tokens that could end a prompt, and the starts of the lines.
 fn marks(tokens: &[Token]) -> Vec<Vec<usize>> {
     let mut marks: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
     for (at, pair) in tokens.windows(2).enumerate() {
-        if pair[0].kind != Kind::LineEnd && pair[1].kind != Kind::Number {
+        if pair[0].kind != Kind::LineEnd && matches!(pair[1].kind, Kind::Symbol | Kind::LineEnd) {
             marks.entry(key(pair)).or_default().push(at + 2);
         }
     }
@@ -144,9 +144,8 @@ fn starts_line(tokens: &[Token], at: usize) -> bool {
 }
 
 fn place_of(value: f64, reply: &[Token]) -> Option<usize> {
-    let is_near = |token: &Token| {
-        token.kind == Kind::Number
-            && token.text.parse::<f64>().is_ok_and(|shown| (shown - value).abs() < 0.01)
-    };
+    let is_value = |shown: f64| (shown - value).abs() < 0.01;
+    let is_near =
+        |token: &Token| token.kind == Kind::Number && token.text.parse().is_ok_and(is_value);
     (0..reply.len().min(200)).find(|&at| is_near(&reply[at]) && !is_listed(reply, at))
 }
