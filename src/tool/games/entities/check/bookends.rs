@@ -8,6 +8,8 @@ use super::rules::SHRINKS;
 use crate::tool::check::Findings;
 use crate::tool::check::read::{Gap, Key, Kind, Token, line_around};
 
+const MOST_IN_OPENING: usize = 200;
+
 /// The numbers of a run that are no sizes.
 pub struct Parts<'a> {
     opening: Vec<&'a Figure>,
@@ -24,6 +26,7 @@ impl<'a> Parts<'a> {
         let is_size =
             |it: &Figure| sweeps.sizes.binary_search_by_key(&it.at, |it| it.figure.at).is_ok();
         let mut in_play: Vec<&Figure> = figures.iter().filter(|it| !is_size(it)).collect();
+        drop_full_list(&mut in_play, sweeps.count);
         let slots = |figures: &[&Figure]| -> FxHashSet<Key> {
             figures.iter().map(|it| it.columns[1]).collect()
         };
@@ -58,8 +61,16 @@ impl<'a> Parts<'a> {
             (-2..=2).contains(&(i64::from(value) - sweeps.count))
                 || i64::from(value) == 2 * sweeps.count
         };
+        // One of a sweep's ids may be near the count too.
+        let is_one_of_several = |it: &Figure| {
+            let is_alike = |other: &&Figure| other.slots[0] == it.slots[0] && other.line != it.line;
+            early.iter().take(MOST_IN_OPENING).any(is_alike)
+        };
         let gives_count = |it: &&&Figure| {
-            it.value.is_some_and(is_near_count) && it.label != Label::Removed && !it.is_listed
+            it.value.is_some_and(is_near_count)
+                && it.label != Label::Removed
+                && !it.is_listed
+                && !is_one_of_several(it)
         };
         let given = early.iter().filter(is_once).find(gives_count).map(|it| it.line);
         let given = given.max(early.iter().rfind(|it| it.value == Some(500)).map(|it| it.line));
@@ -153,6 +164,18 @@ impl<'a> Parts<'a> {
         if let Some(odd) = self.closing.iter().find(|it| !is_explained(it)) {
             findings.doubt(odd.line, unexplained(odd));
         }
+    }
+}
+
+/// A program may list all its entities before the first sweep, just as it lists the survivors.
+fn drop_full_list(figures: &mut Vec<&Figure>, count: i64) {
+    let first = figures.iter().take(MOST_IN_OPENING).position(|it| it.is_listed);
+    let Some(list) = first.map(|first| first..first + count as usize) else { return };
+    let is_full = |ids: &[&Figure]| ids.iter().zip(0..).all(|(it, id)| it.value == Some(id));
+    let goes_on = |next: &&Figure| next.value.map(i64::from) == Some(count);
+    if figures.get(list.clone()).is_some_and(is_full) && !figures.get(list.end).is_some_and(goes_on)
+    {
+        figures.drain(list);
     }
 }
 

@@ -93,11 +93,11 @@ impl<'a> Column<'a> {
                 lag < 0 && first.label == Label::Visited
             }
             Meaning::RemovedIds => may_be_ids,
-            Meaning::Survivors => self.cells[0].figures.len() > 10 || sweeps.count <= 20,
+            Meaning::Survivors => {
+                lag <= 0 && (self.cells[0].figures.len() > 10 || sweeps.count <= 20)
+            }
             Meaning::Size if first.label == Label::Visited => lag < 0,
-
             Meaning::Flag => lag == 0,
-
             Meaning::VisitsSoFar => true,
             _ => first.label != Label::Visited,
         };

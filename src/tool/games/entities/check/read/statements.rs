@@ -158,7 +158,7 @@ fn tells_of_hit(words: &[Token]) -> bool {
         "detection",
         "avoided",
     ];
-    // "Oh no... Player hit!"
+    // "Checking... Player hit!"
     let words =
         words.rsplit(|token| token.text.starts_with("..")).find(|it| it.len() > 1).unwrap_or(words);
     let Some(at) = words.iter().position(is_hit_word) else {
@@ -168,6 +168,10 @@ fn tells_of_hit(words: &[Token]) -> bool {
         .iter()
         .take(2)
         .any(|token| token.kind == Kind::Number && (token.value == 0 || !words[at].is(&["hit"])));
+    let words = match words {
+        [oh, no, rest @ ..] if oh.is(&["oh"]) && no.is(&["no"]) => rest,
+        _ => words,
+    };
     !is_counted
         && words.last().is_none_or(|end| !end.is(&["?"]))
         && !words.iter().any(|word| word.is(&NOT_SO))
