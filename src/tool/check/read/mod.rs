@@ -14,7 +14,7 @@ mod spacing;
 mod tables;
 mod tokens;
 
-pub use names::Names;
+pub use names::{Names, is_capital};
 pub use records::records;
 pub use runs::tokens;
 pub use tables::with_headings;

@@ -78,6 +78,10 @@ impl Names {
             });
             let found = keys.zip(1..).filter_map(|(id, length)| Some(((*id)?, length))).last();
             let found = if is_title { found.and_then(|_| numbered(rest)) } else { found };
+            // A printed object, as in `Player [id=4]`, is all one name.
+            if found.is_some() && is_title && opens_object(&masked, rest) {
+                masked.truncate(masked.len() - 2);
+            }
             masked.push(found.map_or(*first, |(id, _)| first.as_name(id)));
             rest = &rest[found.map_or(1, |(_, length)| length)..];
         }
@@ -87,8 +91,13 @@ impl Names {
 
 /// The number after a title, and the length of the two.
 fn numbered(tokens: &[Token]) -> Option<(i32, usize)> {
-    let at = 1 + usize::from(tokens.get(1)?.is(&["#", "_", "-"]));
+    let at = 1 + usize::from(tokens.get(1)?.is(&["#", "_", "-", "="]));
     tokens.get(at).filter(|token| token.kind == Kind::Number).map(|number| (number.value, at + 1))
+}
+
+fn opens_object(before: &[Token], field: &[Token]) -> bool {
+    matches!(before, [.., class, open]
+        if class.kind == Kind::Word && open.is(&["[", "{", "("]) && field[1].is(&["="]))
 }
 
 /// The words that are followed by small numbers, which come again.
@@ -124,9 +133,17 @@ fn spelled(class: &BTreeSet<u32>, places: &Places) -> Names {
     };
     let spans: BTreeSet<_> =
         class.iter().filter(|word| !places.is_shared(**word, class)).map(span).collect();
-    Names::Spelled(
-        spans.into_iter().map(|[start, end]| spell(&places.tokens[start..=end])).collect(),
-    )
+    let mut names: Vec<_> =
+        spans.into_iter().map(|[start, end]| spell(&places.tokens[start..=end])).collect();
+    // Where most names have a capital, a word without one is none.
+    if 2 * names.iter().filter(|name| is_capital(name)).count() > names.len() {
+        names.retain(|name| is_capital(name));
+    }
+    Names::Spelled(names)
+}
+
+pub fn is_capital(name: &str) -> bool {
+    name.starts_with(char::is_uppercase)
 }
 
 fn spell(tokens: &[Token]) -> String {

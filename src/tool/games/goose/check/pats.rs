@@ -60,9 +60,9 @@ pub fn count(state: &State, round: &Round, seated: u32, ducks: u32, findings: &m
     }
     let most = Rules::most_ducks(seated);
     if ducks == 0 || ducks > most + 1 {
-        // Where each pat has a line, the first duck too many shows the fault.
+        // The first duck too many shows the fault, unless the calls have rows of their own.
         let line = match round.pats.get(most as usize + 1..) {
-            Some([extra, next, ..]) if extra.said.line < next.said.line => extra.said.line,
+            Some([extra, .., goose]) if goose.said.line == round.goose_line => extra.said.line,
             _ => round.goose_line,
         };
         let failure = DUCKS.broken(line, format!("1 to {most} ducks"), format!("{ducks} ducks"));

@@ -2,32 +2,24 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::tool::check::read::{Kind, Names, Token, key};
+use crate::tool::check::read::{Kind, Names, Token, is_capital, key};
 
 /// Names are mended on this many tokens.
 const SAMPLE: usize = 5_000;
 
-/// Where most names have a capital, a word without one is none. Nor is a label, unless all are.
-pub fn plausible(mut names: Vec<String>, tokens: &[Token]) -> Vec<String> {
+/// A word that only ever labels something is no name, unless all do.
+pub fn plausible(names: Vec<String>, tokens: &[Token]) -> Vec<String> {
     let masked = mask(&names, tokens);
     let unlabelled: FxHashSet<i32> = (masked.windows(2))
         .filter(|pair| pair[0].kind == Kind::Name && !pair[1].is(&[":"]))
         .map(|pair| pair[0].value)
         .collect();
     let is_label = |id: i32| !unlabelled.contains(&id) && 2 * unlabelled.len() > names.len();
-    let labels: Vec<bool> = (0..names.len() as i32).map(is_label).collect();
-    let are_capital = 2 * names.iter().filter(|name| is_capital(name)).count() > names.len();
-    let mut labels = labels.into_iter();
-    names.retain(|name| labels.next() == Some(false) && (is_capital(name) || !are_capital));
-    names
+    names.iter().zip(0..).filter(|(_, id)| !is_label(*id)).map(|(name, _)| name.clone()).collect()
 }
 
 fn mask<'a>(names: &[String], tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     Names::Spelled(names.into()).mask(&tokens[..tokens.len().min(SAMPLE)])
-}
-
-fn is_capital(name: &str) -> bool {
-    name.starts_with(char::is_uppercase)
 }
 
 /// Mends a proposal by the lists of the circle. Whatever is listed like a player is one, and a word
