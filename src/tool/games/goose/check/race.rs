@@ -62,7 +62,7 @@ pub fn wrong_remark(
 ) -> Option<Box<Failure>> {
     let (it, goose) = (round.it.who, round.goose()?);
     let name = |who: u32| names.name(who as i32);
-    round.remarks.iter().enumerate().find_map(|(index, &Remark { said, says, role })| {
+    round.remarks.iter().find_map(|&Remark { said, says, role }| {
         let (who, is_racer) = (name(said.who), [it, goose].contains(&said.who));
         let racers = format!("{} or {}", name(it), name(goose));
         let is_ending =
@@ -77,7 +77,7 @@ pub fn wrong_remark(
                 format!("{who} wins the game"),
             )),
             _ if role != Role::Racer => None,
-            (Says::Goose, _) if index == 0 && !is_racer => {
+            (Says::Goose, _) if said.line == round.remarks[0].said.line && !is_racer => {
                 Some(GOOSE.broken(said.line, name(goose), who))
             }
             (Says::Won | Says::Lost, _) if !is_racer => Some(RACE.broken(said.line, racers, who)),

@@ -23,7 +23,6 @@ pub fn replay(
     transcript: &Transcript,
     findings: &mut Findings,
 ) -> Result<(), Doubt> {
-    let has_plain_words = reading.rounds.iter().any(race::is_told_in_plain_words);
     let has_two_lists = reading.rounds.iter().any(|round| round.listings.len() > 1);
     let (names_pats, mut from_elsewhere) = (reading.names_pats(), Vec::new());
     for (index, round) in reading.rounds.iter().enumerate() {
@@ -52,7 +51,7 @@ pub fn replay(
         if run_race(state, round, stayer, findings)? == Track::Lost {
             return Ok(());
         }
-        if !has_plain_words && race::is_unclear(round, stayer) {
+        if !race::is_told_in_plain_words(round) && race::is_unclear(round, stayer) {
             let why = "who is said to win this race could not be told; write \"wins\" or \"is out\" after a name";
             findings.doubt(round.remarks[0].said.line, why);
         }

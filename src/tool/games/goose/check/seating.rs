@@ -29,7 +29,14 @@ pub fn proposals(reading: &Reading, given: Option<&Players>) -> Vec<Seating> {
 
     let sure = match (&reading.names, given) {
         (Names::Spelled(names), Some(Players::Named(_))) => vec![(0..names.len() as u32).collect()],
-        _ if is_listed => vec![listed_last, distinct(opening())],
+        _ if is_listed => {
+            // Other numbers of the opening may have been taken for players.
+            let lines = reading.opening.chunk_by(|one, next| one.line == next.line);
+            let whole = lines
+                .map(|line| distinct(line.iter().map(|said| said.who)))
+                .rfind(|line| players.is_subset(&line.iter().copied().collect()));
+            [listed_last, distinct(opening())].into_iter().chain(whole).collect()
+        }
         (Names::Numbered(_), _) => {
             let count =
                 reading.count.map(|(_, count)| count).or(given.map(|given| given.count() as u32));

@@ -41,7 +41,7 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
     let are_few = matches!(reading.names, Names::Spelled(_)) && (1..=2).contains(&guessed.len());
     let is_guess = are_few
         || guessed.iter().any(|name| is_unspaced(name))
-        || (bare == Bare::All && form.may_mistake_numbers(&trial.findings, rounds));
+        || form.may_mistake_roles(&trial.findings, reading, bare);
     if (is_guess || !is_confirmed) && !is_samples {
         trial.findings.withdraw_failures(UNCONFIRMED);
     }
@@ -78,11 +78,13 @@ impl Form {
             && (reading.shows_pats() || *fit >= 3 * FEWEST_FACTS || findings.stop().is_none())
     }
 
-    /// Any number may have been taken for a player, until a round has borne them out.
-    fn may_mistake_numbers(&self, findings: &Findings, rounds: &[Round]) -> bool {
+    /// Until a round has borne them out, any number may have been taken for a player. Without
+    /// pats between them, so may the goose for "it".
+    fn may_mistake_roles(&self, findings: &Findings, reading: &Reading, bare: Bare) -> bool {
         let Some(first) = findings.first_failure() else { return false };
-        (first.rule == PAT_ORDER || !self.is_regular || !self.is_whole)
-            && rounds.get(1).is_none_or(|second| first.line < Some(second.it.line))
+        let is_odd = first.rule == PAT_ORDER || !self.is_regular || !self.is_whole;
+        (!reading.names_pats() || (bare == Bare::All && is_odd))
+            && reading.rounds.get(1).is_none_or(|second| first.line < Some(second.it.line))
     }
 }
 
