@@ -174,6 +174,11 @@ impl<'a> Replay<'a> {
         let is_listing =
             matches!(command(&exchange.typed, true), Ok(Command::History | Command::Help));
         let figures = figures(exchange.reply, self.model.history.present(), ARITHMETIC);
+        let is_operation = matches!(command(&exchange.typed, true), Ok(Command::Apply(_)));
+        if is_operation && !figures.is_empty() && !self.slots.has_learned() {
+            let why = "the number that this works on could not be found; give --script";
+            return Err(Doubt::at(exchange.line, why));
+        }
         if !is_listing
             && figures
                 .iter()

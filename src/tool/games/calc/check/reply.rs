@@ -357,16 +357,19 @@ impl<'a> Replay<'a> {
         let shown = figures.iter().find(|figure| {
             self.slots.holds_value(figure) && !is_next_number(figure) && !is_placeholder(figure)
         });
-        if let Some(shown) =
-            shown.filter(|_| entry.rule == NOTHING_TO_UNDO && entry.before.is_some())
-        {
-            // A number that is news may have been typed, at a prompt that came too seldom to be known.
-            if !self.model.has_had(&shown.shown)
-                && shown.shown.value.as_ref().is_some_and(|it| *it != 0.into())
-            {
-                let why = "this may be a new first number, or a wrong value; give --script";
-                return Err(Doubt::at(shown.line, why).into());
-            }
+        // A number that is news may have been typed, at a prompt that came too seldom to be known.
+        let is_news = |figure: &&Figure| {
+            !self.model.has_had(&figure.shown)
+                && !self.slots.is_aside(figure)
+                && !is_next_number(figure)
+                && figure.shown.value.as_ref().is_some_and(|it| *it != 0.into())
+        };
+        let is_undone = entry.rule == NOTHING_TO_UNDO && entry.before.is_some();
+        if let Some(news) = figures.iter().find(is_news).filter(|_| is_undone) {
+            let why = "this may be a new first number, or a wrong value; give --script";
+            return Err(Doubt::at(news.line, why).into());
+        }
+        if let Some(shown) = shown.filter(|_| is_undone) {
             let culprit =
                 self.unseen.iter().find(|earlier| earlier.changes_value()).unwrap_or(entry).clone();
             return self.fail(&culprit, shown.line, Found::Value(&shown.shown));

@@ -64,6 +64,13 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
         } else {
             line_end
         };
+        // A longer prompt may start with the usual one, as in `>> Enter a number: 6`.
+        if let [first, .., sign, number] = &tokens[at..end]
+            && (first.kind, number.kind) == (Kind::Word, Kind::Number)
+            && ends_as_prompt(sign)
+        {
+            at = end - 1;
+        }
         // What is typed after a prompt on a line of its own is found at the next token.
         last_prompt = (end == at).then(|| tokens[at].line());
         typed.extend((end > at).then_some(at..end));
