@@ -80,9 +80,10 @@ impl Transcript {
             is_cause_due = (is_cause_due && is_indented)
                 || crash.is_some_and(|at| text[at..].starts_with("Traceback"));
             is_in_trace = goes_on || crash.is_some();
-            let is_aside = asides.iter().any(|aside| {
-                text.get(..aside.len()).is_some_and(|start| start.eq_ignore_ascii_case(aside))
-            });
+            let is_aside = is_shells(text)
+                || asides.iter().any(|aside| {
+                    text.get(..aside.len()).is_some_and(|start| start.eq_ignore_ascii_case(aside))
+                });
             let kept = &text[..crash.unwrap_or(text.len())];
             (!goes_on && !is_aside && !kept.trim().is_empty()).then_some((kept, number))
         })
@@ -119,4 +120,13 @@ impl Transcript {
     pub fn numbered(&self) -> impl Iterator<Item = (&str, usize)> {
         self.text.lines().zip(1..)
     }
+}
+
+/// Whether a line is a shell's prompt, or the command with which an IDE starts the program.
+fn is_shells(line: &str) -> bool {
+    let path = line.trim_start_matches("PS ").trim_start_matches('"');
+    let first_word = line.split(' ').next().unwrap_or_default();
+    path.get(1..3) == Some(":\\")
+        || (first_word.starts_with('/') && first_word.contains("/bin/"))
+        || (first_word.contains('@') && (first_word.ends_with('$') || line.contains(" % ")))
 }
