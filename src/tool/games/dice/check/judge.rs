@@ -14,6 +14,8 @@ const TOO_FEW: &str = "too few scores follow from one another to confirm how the
 const WHO_PLAYS: &str = "who the players are could not be told for sure; give --names";
 const NOT_AS_LISTED: &str = "the players do not roll in the order in which they are listed, which may be \
  a skip or a shuffle; give --names in the order of the seats";
+const FIRST_TURN: &str =
+    "whether this roll turns the play could not be told; give --names in the order of the seats";
 const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
 
 type Game = Result<(Reading, Seats), Doubt>;
@@ -21,8 +23,14 @@ type Game = Result<(Reading, Seats), Doubt>;
 /// `given` is what the flags say of the players. The rest is inferred.
 pub fn judge(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec<Findings> {
     let games = seated_games(runs, rules, given);
-    let findings = replay_all(&games, runs, rules, None);
+    let mut findings = replay_all(&games, runs, rules, None);
     if findings.iter().all(passes) {
+        if let [Ok((reading @ Reading { seating: None, .. }, seats))] = &games[..]
+            && !matches!(given, Some(Players::Named(_)))
+            && seating::hides_a_turn(seats, reading, rules)
+        {
+            findings[0].doubt(reading.rolls[0].line, FIRST_TURN);
+        }
         return findings;
     }
     let Some(other) = rules_that_pass(&games, runs, rules, given) else { return findings };

@@ -190,6 +190,8 @@ impl<'a> Scores<'a> {
                     == wrong.value
             };
             let printed = rolled.numbers.iter().map(|shown| (shown.line, shown.value));
+            let due = self.step(before as i32, rolled);
+            printed.clone().all(|(_, value)| value != due || due == 0).then_some(())?;
             let (line, found) = printed
                 .chain([(rolled.line, before as i32)])
                 .find(|&(_, score)| explains(score))?;

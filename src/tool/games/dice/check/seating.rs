@@ -49,6 +49,25 @@ pub fn is_not_as_listed(seats: &Seats, reading: &Reading, rules: &Rules) -> bool
     places.len() == listed.len() && !steps_by(1) && (turns_at_once || !steps_by(listed.len() - 1))
 }
 
+/// Whether two sixes on the very first roll may have failed to turn the play, which looks just like
+/// play round another seating: there is no later turn, and the ending is not in the seats' order.
+pub fn hides_a_turn(seats: &Seats, reading: &Reading, rules: &Rules) -> bool {
+    let passes = reading.rolls.iter().filter_map(Rolled::roll).map(|roll| rules.pass_after(roll));
+    let mut left = seats.len();
+    let turns = passes.map(|pass| {
+        left = left.saturating_sub((pass == Pass::Leave).into());
+        pass == Pass::Back && left > 2
+    });
+    let is_the_only_turn = turns.enumerate().all(|(index, turns)| turns == (index == 0));
+
+    let entries = reading.ending.iter().filter(|it| it.is_new && !it.numbers.is_empty());
+    let mut places: Vec<_> =
+        entries.rev().filter_map(|it| seats.iter().position(|&who| who == Some(it.who))).collect();
+    places.truncate(left);
+    let rises = (0..places.len()).filter(|&at| places[at] < places[(at + 1) % places.len()]);
+    is_the_only_turn && reading.listed.len() < 3 && rises.count() > 1
+}
+
 /// Whether some seating has the players roll in this order.
 pub fn fits(reading: &Reading, rules: &Rules) -> bool {
     follow(reading, rules, infer(reading, rules, None).len()).1

@@ -100,16 +100,16 @@ pub fn dice_slots<'a>(pairs: impl Iterator<Item = &'a Pair>) -> Vec<(Key, usize)
         .collect()
 }
 
-/// "Snake eyes" and "double six", for a program that prints no dice for those.
+/// "Snake eyes", "double 1" and "two sixes", for a program that prints no dice for those.
 pub fn rolls_by_name(tokens: &[Token], printed: &[Dice]) -> Vec<Dice> {
     let named = tokens.windows(2).enumerate().filter_map(|(at, words)| {
-        let is_six = || words[1].is(&["6", "six", "sixes"]);
-        let face = if words[0].is(&["snake"]) {
-            1
-        } else {
-            (words[0].is(&["double"]) && is_six()).then_some(6)?
+        let (face, length) = match words {
+            [double, die] if double.is(&["double"]) => (face(die)?, 2),
+            [word, _] if word.is(&["snake", "ones"]) => (1, 1),
+            [word, _] if word.is(&["sixes", "boxcars"]) => (6, 1),
+            _ => return None,
         };
-        Some(Dice { at: at..at + 2, faces: [face; 2] })
+        [1, 6].contains(&face).then(|| Dice { at: at..at + length, faces: [face; 2] })
     });
     let is_printed = [1, 6].map(|face| printed.iter().any(|dice| dice.faces == [face; 2]));
     named.filter(|named| !is_printed[usize::from(named.faces[0] == 6)]).collect()
