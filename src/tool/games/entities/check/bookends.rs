@@ -47,8 +47,13 @@ impl<'a> Parts<'a> {
                 .is_some_and(|(_, line)| it.line == line || (it.line < line && sweeps.last() > 0));
             let ends_hit = hit.is_some_and(|(at, line)| it.line == line && it.at > at)
                 && figures.last().is_some_and(|last| last.at == it.at);
+            let numbers_sweep = it.value.is_some_and(|value| {
+                sweeps.due(Meaning::Number, sweeps.last() + 1).contains(&value.into())
+            });
             it.label == Label::Collided
-                || (it.label == Label::None && (ends_hit || (it.is_alone && is_by_hit)))
+                || (it.label == Label::None
+                    && !numbers_sweep
+                    && (ends_hit || (it.is_alone && is_by_hit)))
         };
         let (collided, closing) = closing.into_iter().partition(is_id);
 

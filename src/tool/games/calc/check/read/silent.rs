@@ -35,11 +35,11 @@ struct Fit {
     leading: usize,
     /// The sum of their lines. A cut that lags by a reply finds each value in the next prompt.
     lines: Reverse<usize>,
-    /// A fault may change which prompts are printed, so the right cut need not be even.
-    is_firm: bool,
+    /// There is a mark for each line. A fault may change which prompts are printed, though.
+    is_even: bool,
+    is_at_prompts: bool,
     /// How many of them come after the value before. A cut that runs ahead has the last prompt's.
     stale: Reverse<usize>,
-    is_even: bool,
     agreement: usize,
     miscount: Reverse<usize>,
 }
@@ -65,7 +65,7 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         unanswered: None,
         last_prompt: None,
         has_run_out: false,
-        is_loose: !fit.is_firm,
+        is_loose: !fit.is_even && !fit.is_at_prompts,
     };
     let is_likely =
         |(rank, (fit, _)): &(usize, (Fit, Cut))| fit.is_even || (*rank == 0 && fit.agreement > 0);
@@ -124,7 +124,7 @@ impl Cut<'_> {
         Fit {
             leading: leading().count(),
             lines: Reverse(leading().map(|(line, _)| line).sum()),
-            is_firm: miscount == 0 || self.is_at_prompts(tokens),
+            is_at_prompts: self.is_at_prompts(tokens),
             stale: Reverse(leading().filter(|(_, is_stale)| *is_stale).count()),
             is_even: miscount == 0,
             agreement: changes.iter().flatten().count(),
