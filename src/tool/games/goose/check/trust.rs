@@ -15,6 +15,8 @@ const NO_ROUND: &str = "no round of duck, duck, goose was found; each should nam
 const UNCONFIRMED: &str = "this may break a rule, but too few rounds confirm how the lines were \
                            read; a longer game, --names or --program would tell";
 const FEWEST_FACTS: usize = 4;
+/// The lines of a game of two.
+const LONGEST_ROUND: usize = 12;
 
 /// A reading that the rules hardly bear out convicts no one, unless the game starts as the sample
 /// does.
@@ -35,10 +37,10 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
     // Two or three common words can play a legal game by chance.
     let has_small_names = matches!(reading.names, Names::Spelled(_))
         && guessed.iter().any(|name| name.starts_with(char::is_lowercase));
-    if has_small_names && !is_confirmed {
+    let are_few = matches!(reading.names, Names::Spelled(_)) && (1..=2).contains(&guessed.len());
+    if (has_small_names && !is_confirmed) || (are_few && run.lines().nth(LONGEST_ROUND).is_some()) {
         return Trial::unreadable(NO_ROUND);
     }
-    let are_few = matches!(reading.names, Names::Spelled(_)) && (1..=2).contains(&guessed.len());
     let is_guess = are_few
         || guessed.iter().any(|name| is_unspaced(name))
         || form.may_mistake_roles(&trial.findings, reading, bare);

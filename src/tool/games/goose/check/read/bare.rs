@@ -68,9 +68,9 @@ fn in_players_slots(tokens: &[Token]) -> Vec<usize> {
                 word.is(&["ducks", "pats", "steps", "players", "left", "size", "n", "ms", "time"])
             };
             let is_unit = counts(&tokens[at + 1]) && !tokens[at + 2].is(&["=", ":"]);
-
+            let ends_item = |next: &Token| next.kind == Kind::LineEnd || next.is(&["-", "→"]);
             let is_listed = tokens[at + 1].is(&["]"])
-                || (tokens[at + 1].kind == Kind::LineEnd && labels.contains(&label(at)));
+                || (ends_item(&tokens[at + 1]) && labels.contains(&label(at)));
             let is_count = word.is_some_and(counts) && !is_listed;
             if !is_count && !is_unit {
                 let slot = Key::default().and(word.map_or(0, |word| word.shape));

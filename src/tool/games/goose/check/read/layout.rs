@@ -179,7 +179,10 @@ impl Layout {
                 || pair[0].is_before_last
                 || (pair[0].slot == pair[1].slot && pair[0].said.line == pair[1].said.line)
         };
-        1 + rest.windows(2).take_while(goes_on).count()
+        let length = 1 + rest.windows(2).take_while(goes_on).count();
+        // A circle may be drawn back to its start, in any words.
+        let closes = |next: &Mention| next.who() == rest[0].who() && !next.is_first;
+        length + usize::from(rest.get(length).is_some_and(|next| closes(next) && !next.is_claim()))
     }
 
     /// What comes after the election: up to the goose, and from there on.

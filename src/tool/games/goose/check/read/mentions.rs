@@ -60,7 +60,7 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                     at: start + at,
                     said: Said { who: token.value as u32, line: token.line() },
                     slot: place.slot(&after).and(is_bare.into()),
-                    joint: key(rest.iter().take(40).take_while(|it| it.kind != Kind::Name)),
+                    joint: joint(rest),
                     is_first: mentions.last().is_none_or(|last: &Mention| last.at < start),
                     is_before_last: matches!(rest, [word, name, end, ..]
                         if word.kind == Kind::Word && name.kind == Kind::Name && end.ends_sentence()),
@@ -74,6 +74,13 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
         start += line.len();
     }
     mentions
+}
+
+/// A list may be wrapped after any of its commas.
+fn joint(rest: &[Token]) -> Key {
+    let between = rest.iter().take(40).take_while(|it| it.kind != Kind::Name);
+    let is_wrap = |at: usize| rest[at].kind == Kind::LineEnd && at > 0 && rest[at - 1].is(&[","]);
+    key(between.enumerate().filter(|(at, _)| !is_wrap(*at)).map(|(_, token)| token))
 }
 
 fn is_word(token: &Token) -> bool {
