@@ -3,9 +3,7 @@
 use super::causes::{Entry, Found};
 use super::facts::{Exchange, command};
 use super::model::Model;
-use super::rules::{
-    ARITHMETIC, DIVISION_BY_ZERO, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO,
-};
+use super::rules::{ARITHMETIC, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
 use super::shown::{Match, Value};
 use super::signs::{due_goes_on, goes_on_from, is_slip, is_unusual, says};
 use super::slots::{Figure, Slots, figures, first_line};
@@ -201,8 +199,9 @@ impl<'a> Replay<'a> {
         let Reply { tokens: reply, figures, refuses, is_shown } = *reply;
         let mut others = figures.iter().filter(|figure| self.is_unexplained(figure));
         let is_operand = |figure: &&Figure| {
-            [ARITHMETIC, DIVISION_BY_ZERO].contains(&entry.rule)
-                && entry.typed.ends_with(figure.shown.text.trim_end_matches(".0"))
+            matches!(command(entry.typed, true), Ok(Command::Apply(operation))
+                if figure.shown.value.as_ref() == Some(&operation.operand))
+                || (entry.before.is_none() && figure.shown.text == entry.typed)
         };
         let is_earlier = |figure: &&Figure| {
             [UNDO, REDO, REDO_EMPTIED, NOTHING_TO_REDO].contains(&entry.rule)
@@ -359,8 +358,8 @@ impl<'a> Replay<'a> {
         });
         // A number that is news may have been typed, at a prompt that came too seldom to be known.
         let is_news = |figure: &&Figure| {
-            !self.model.has_had(&figure.shown)
-                && !self.slots.is_aside(figure)
+            (self.slots.holds_value(figure) || (figure.ends_line && !self.slots.is_aside(figure)))
+                && !self.model.has_had(&figure.shown)
                 && !is_next_number(figure)
                 && figure.shown.value.as_ref().is_some_and(|it| *it != 0.into())
         };

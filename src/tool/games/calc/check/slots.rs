@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::rules::{ARITHMETIC, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
 use super::shown::{Match, Shown, Value};
 use crate::tool::check::Rule;
-use crate::tool::check::read::{Key, Kind, Token, key};
+use crate::tool::check::read::{Gap, Key, Kind, Token, key};
 
 /// A reply that lists a whole history is read from both ends.
 const MOST_FIGURES: usize = 40;
@@ -14,6 +14,7 @@ const MOST_FIGURES: usize = 40;
 pub struct Figure<'a> {
     pub shown: Shown<'a>,
     pub line: usize,
+    pub ends_line: bool,
     slot: Key,
     /// It follows the sample's own "=", "UNDO:", "REDO:" or "on".
     pub is_samples: bool,
@@ -50,13 +51,20 @@ pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<
             .take(2)
             .take_while(|token| token.kind != Kind::LineEnd)
             .collect();
-        let (shown, next) =
-            (Shown::new(reply[at].text), reply.get(at + 1).map_or(0, |next| next.shape));
+        let (mut shown, next) = (Shown::new(reply[at].text), reply.get(at + 1));
+        if let [currency, minus] = before[..]
+            && currency.is(&["$", "€", "£"])
+            && minus.is(&["-"])
+            && currency.gap == Gap::None
+        {
+            shown.value = format!("-{}", shown.text).parse().ok();
+        }
         let matches = due.and_then(|due| due.matches(&shown));
         Figure {
             shown,
             line: reply[at].line(),
-            slot: key(before).and(next),
+            ends_line: next.is_some_and(|next| next.kind == Kind::LineEnd),
+            slot: key(before).and(next.map_or(0, |next| next.shape)),
             is_samples: is_samples(reply, at, rule),
             matches,
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::facts::{Exchange, Session, command};
+use super::super::facts::{Exchange, Matching, Session, command};
 use super::sketch::Sketch;
 use crate::calc::Calculator;
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
@@ -88,7 +88,7 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
         unanswered: None,
         last_prompt,
         has_run_out: false,
-        is_loose: false,
+        matching: Matching::Sure,
     })
 }
 

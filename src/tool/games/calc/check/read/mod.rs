@@ -4,7 +4,7 @@ mod echoed;
 mod silent;
 mod sketch;
 
-use super::facts::{Exchange, Session};
+use super::facts::{Exchange, Matching, Session};
 use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript, Typed};
 
@@ -69,13 +69,20 @@ fn live<'a>(tokens: &'a [Token<'a>], typed: &[Typed]) -> Session<'a> {
     let has_run_out = exchanges
         .last()
         .is_some_and(|last| last.reply.iter().any(|token| token.kind != Kind::LineEnd));
-    Session { exchanges, unanswered: None, last_prompt: None, has_run_out, is_loose: false }
+    Session {
+        exchanges,
+        unanswered: None,
+        last_prompt: None,
+        has_run_out,
+        matching: Matching::Sure,
+    }
 }
 
 /// Joins each operator that was typed alone to the number that was typed next.
 fn joined(mut exchanges: Vec<Exchange>) -> Vec<Exchange> {
     exchanges.dedup_by(|operand, operator| {
         let are_parts = echoed::is_operator(&operator.typed)
+            && !operand.typed.contains(' ')
             && operand.typed.parse::<crate::calc::Number>().is_ok();
         if are_parts {
             (operator.typed, operator.line, operator.reply) =

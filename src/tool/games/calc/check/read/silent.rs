@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::super::facts::{Exchange, Session};
+use super::super::facts::{Exchange, Matching, Session};
 use super::super::slots::is_listed;
 use super::sketch::{Division, Sketch};
 use crate::tool::check::read::{Key, Kind, Token, key};
@@ -60,12 +60,17 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         .collect();
     cuts.sort_by_key(|(fit, _)| *fit);
 
+    let has_every_value = [&exact, &whole].iter().any(|values| are_in_order(values, tokens));
     let session = |(fit, cut): (Fit, Cut)| Session {
         exchanges: cut.exchanges(tokens, script),
         unanswered: None,
         last_prompt: None,
         has_run_out: false,
-        is_loose: !fit.is_even && !fit.is_at_prompts,
+        matching: match (fit.is_even, has_every_value) {
+            (true, true) => Matching::SureOfChanges,
+            (_, false) if fit.is_even || fit.is_at_prompts => Matching::Sure,
+            _ => Matching::Loose,
+        },
     };
     let is_likely =
         |(rank, (fit, _)): &(usize, (Fit, Cut))| fit.is_even || (*rank == 0 && fit.agreement > 0);
@@ -79,7 +84,8 @@ fn values(script: &[String], division: Division) -> Vec<Option<f64>> {
     script.iter().map(|line| (sketch.enter(line), sketch.value()).1).collect()
 }
 
-/// The places after each of the commonest pairs of tokens that could end a prompt, and the starts of the lines.
+/// The places after each of the commonest pairs of tokens that could end a prompt; after a
+/// prompt that is one symbol; and at the starts of the lines.
 fn marks(tokens: &[Token]) -> Vec<Vec<usize>> {
     let mut marks: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
     for (at, pair) in tokens.windows(2).enumerate() {
@@ -90,7 +96,9 @@ fn marks(tokens: &[Token]) -> Vec<Vec<usize>> {
     let mut marks: Vec<Vec<usize>> = marks.into_values().collect();
     marks.sort_by_key(|places| (Reverse(places.len()), places[0]));
     marks.truncate(MOST_MARKS);
-    marks.push((0..tokens.len()).filter(|&at| starts_line(tokens, at)).collect());
+    let starts: Vec<_> = (0..tokens.len()).filter(|&at| starts_line(tokens, at)).collect();
+    let prompts = starts.iter().filter(|&&at| tokens[at].is(&[">", "»", "?"])).map(|at| at + 1);
+    marks.extend([prompts.collect(), starts]);
     marks
 }
 
@@ -137,6 +145,15 @@ impl Cut<'_> {
         let is_value = |at: usize| tokens.get(at).is_some_and(|next| next.kind == Kind::Number);
         !self.places.iter().all(|&at| is_value(at) || starts_line(tokens, at))
     }
+}
+
+/// Whether the output has the result of each step in turn, however it is cut.
+fn are_in_order(values: &[Option<f64>], mut rest: &[Token]) -> bool {
+    let mut changes = values.windows(2).filter_map(|pair| pair[0].zip(pair[1]));
+    changes.all(|(before, after)| {
+        let next = || place_of(after, rest).map(|at| &rest[at + 1..]);
+        before == after || next().map(|later| rest = later).is_some()
+    })
 }
 
 fn starts_line(tokens: &[Token], at: usize) -> bool {
