@@ -157,6 +157,8 @@ impl<'a> Parts<'a> {
             it.is_listed
                 || fixed.contains(&value)
                 || (value == 0 && sweeps.last() > 1)
+                // A menu may ask whether to play again.
+                || ((0..=2).contains(&value) && it.label == Label::None)
                 || value > 5 * sweeps.count
                 || has(&["time", "elapsed", "took"])
                 || sweeps_told

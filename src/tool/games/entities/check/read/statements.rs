@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::figures::Figure;
 use super::sizes::Size;
 use crate::tool::check::Doubt;
-use crate::tool::check::read::{Key, Kind, Token, key};
+use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Said {
@@ -29,6 +29,8 @@ pub fn statements(
 ) -> Result<Vec<(usize, Said)>, Doubt> {
     let (mut said, mut start, mut rest) = (Vec::<(usize, Said, Key)>::new(), 0, sizes);
     let (mut sweeps_print, mut has_hit) = (FxHashSet::default(), false);
+    // What is said of hits before the first size may explain the output.
+    let mut legends = FxHashSet::default();
     let mut hits_left =
         tokens.split_inclusive(Token::ends_sentence).filter(|it| tells_of_hit(it)).count();
     for sentence in tokens.split_inclusive(Token::ends_sentence) {
@@ -51,11 +53,13 @@ pub fn statements(
         let is_in_play = rest.len() < sizes.len();
         if tells_of_hit(words) || (own.len() == 1 && tells_of_hit(sentence)) {
             hits_left = hits_left.saturating_sub(1);
-            has_hit = is_in_play && hits_left == 0;
-            said.extend(
-                (is_in_play || sentence.iter().take(3).any(|word| word.is(&["player", "you"])))
-                    .then_some((sentence[0].line(), Said::Hit, shape)),
-            );
+            let is_players = sentence.iter().take(3).any(|word| word.is(&["player", "you"]));
+            if !is_in_play && !is_players {
+                legends.insert(shape);
+            } else if !legends.contains(&shape) {
+                has_hit = is_in_play && hits_left == 0;
+                said.push((sentence[0].line(), Said::Hit, shape));
+            }
         } else if own.is_empty() && rest.is_empty() && !sizes.is_empty() {
             let is_routine = tokens[..sizes[sizes.len() - 1].figure.at]
                 .split_inclusive(Token::ends_sentence)
@@ -177,11 +181,15 @@ fn tells_of_hit(words: &[Token]) -> bool {
         && !words.iter().any(|word| word.is(&NOT_SO))
 }
 
-/// The line of a "true" or a "yes" that few sweeps have, and that is not in the last.
+/// The line of a "true" or a "yes" before the last sweep, if it is rare or tells of a hit.
 pub fn early_flag(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
-    let play = sizes.first()?.figure.at..sizes.iter().rev().nth(1)?.figure.at;
-    let flags: Vec<_> = tokens[play].iter().filter(|word| word.is(&["true", "yes"])).collect();
-    flags.first().filter(|_| 2 * flags.len() < sizes.len()).map(|flag| flag.line())
+    let last_but_one = line_around(tokens, sizes.iter().rev().nth(1)?.figure.at);
+    let play = sizes.first()?.figure.at..last_but_one.end;
+    let flags: Vec<_> = play.filter(|&at| tokens[at].is(&["true", "yes"])).collect();
+    let is_news = |&&at: &&usize| {
+        2 * flags.len() < sizes.len() || tokens[..at].iter().rev().take(2).any(is_hit_word)
+    };
+    flags.first().filter(is_news).map(|&at| tokens[at].line())
 }
 
 #[cfg(test)]
