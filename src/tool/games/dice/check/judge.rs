@@ -15,7 +15,7 @@ const WHO_PLAYS: &str = "who the players are could not be told for sure; give --
 const NOT_AS_LISTED: &str = "the players do not roll in the order in which they are listed, which may be \
  a skip or a shuffle; give --names in the order of the seats";
 const FIRST_TURN: &str =
-    "whether this roll turns the play could not be told; give --names in the order of the seats";
+    "who should follow this roll could not be told; give --names in the order of the seats";
 const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
 
 type Game = Result<(Reading, Seats), Doubt>;
@@ -27,7 +27,7 @@ pub fn judge(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec
     if findings.iter().all(passes) {
         if let [Ok((reading @ Reading { seating: None, .. }, seats))] = &games[..]
             && !matches!(given, Some(Players::Named(_)))
-            && seating::hides_a_turn(seats, reading, rules)
+            && seating::hides_a_slip(seats, reading, rules)
         {
             findings[0].doubt(reading.rolls[0].line, FIRST_TURN);
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rustc_hash::FxHashMap;
 
-use super::facts::{Reading, Rolled};
+use super::facts::{Mention, Reading, Rolled};
 use crate::dice::{Pass, Rules, Table};
 
 /// Who sits in each seat, from the first to roll. `None` is someone who is never named.
@@ -49,23 +49,31 @@ pub fn is_not_as_listed(seats: &Seats, reading: &Reading, rules: &Rules) -> bool
     places.len() == listed.len() && !steps_by(1) && (turns_at_once || !steps_by(listed.len() - 1))
 }
 
-/// Whether two sixes on the very first roll may have failed to turn the play, which looks just like
-/// play round another seating: there is no later turn, and the ending is not in the seats' order.
-pub fn hides_a_turn(seats: &Seats, reading: &Reading, rules: &Rules) -> bool {
+/// Whether the very first roll may have failed to turn the play, or have made it skip a seat. Either
+/// looks just like another seating, unless a later such roll or the order of the ending shows it.
+pub fn hides_a_slip(seats: &Seats, reading: &Reading, rules: &Rules) -> bool {
     let passes = reading.rolls.iter().filter_map(Rolled::roll).map(|roll| rules.pass_after(roll));
     let mut left = seats.len();
-    let turns = passes.map(|pass| {
-        left = left.saturating_sub((pass == Pass::Leave).into());
-        pass == Pass::Back && left > 2
+    let telling = passes.map(|pass| {
+        let can_tell = left > 2;
+        left -= usize::from(pass == Pass::Leave && left > 0);
+        Some(pass).filter(|_| can_tell)
     });
-    let is_the_only_turn = turns.enumerate().all(|(index, turns)| turns == (index == 0));
+    let [Some(first @ (Pass::Back | Pass::Leave)), later @ ..] = &telling.collect::<Vec<_>>()[..]
+    else {
+        return false;
+    };
 
     let entries = reading.ending.iter().filter(|it| it.is_new && !it.numbers.is_empty());
-    let mut places: Vec<_> =
-        entries.rev().filter_map(|it| seats.iter().position(|&who| who == Some(it.who))).collect();
-    places.truncate(left);
-    let rises = (0..places.len()).filter(|&at| places[at] < places[(at + 1) % places.len()]);
-    is_the_only_turn && reading.listed.len() < 3 && rises.count() > 1
+    let place = |it: &Mention| seats.iter().position(|&who| who == Some(it.who));
+    let mut places: Vec<_> = entries.filter_map(place).collect();
+    places.drain(..places.len().saturating_sub(left));
+    // A turn shows wherever the list starts.
+    if *first == Pass::Back {
+        let lowest = (0..places.len()).min_by_key(|&at| places[at]).unwrap_or(0);
+        places.rotate_left(lowest);
+    }
+    !later.contains(&Some(*first)) && reading.listed.len() < 3 && !places.is_sorted()
 }
 
 /// Whether some seating has the players roll in this order.

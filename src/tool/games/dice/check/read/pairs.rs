@@ -53,6 +53,9 @@ pub fn pairs(tokens: &[Token]) -> Vec<Pair> {
             {
                 break;
             }
+            if end == start + 2 && tokens[start + 1].is(&["of"]) {
+                continue;
+            }
             let between =
                 key(tokens[start + 1..end].iter().filter(|token| !token.is(&["a", "an"])));
             let after = |count| {
