@@ -118,7 +118,9 @@ impl<'a> Place<'a> {
         let sentence = rest.take_while(|token| !token.ends_sentence() && token.kind != Kind::Name);
         let mut words: Vec<_> = sentence.filter(|it| it.kind == Kind::Word).take(30).collect();
         words.dedup_by_key(|word| word.shape);
-        words.truncate(6);
+        // What follows "is it" is only a remark, and may vary.
+        let it = words.windows(2).position(|pair| pair[0].is(&["is"]) && pair[1].is(&["it"]));
+        words.truncate(it.map_or(6, |at| 6.min(at + 2)));
         words
     }
 
@@ -141,8 +143,9 @@ impl<'a> Place<'a> {
         let is_own = !labels_another
             && line[at + 1..list_end].iter().all(|it| it.is(&["(", ")", "]", "\"", ":", "-"]));
         let is_goose = |word: &&Token| word.has("goose") || word.resembles("goose");
+        let label = before[1].filter(|last| !last.is(&["is"])).or(before[0]);
         match says(&line[..at], if is_own { after } else { &[] }) {
-            Says::Nothing if before[1].iter().chain(after).any(is_goose) => Says::Goose,
+            Says::Nothing if label.iter().chain(after).any(is_goose) => Says::Goose,
             says => says,
         }
     }
