@@ -1,6 +1,6 @@
 //! What a step should have done, and the slip that most likely made it do otherwise.
 
-use super::rules::{DIVISION_BY_ZERO, IDLE, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO_EMPTIED, UNDO};
+use super::rules::{DIVISION_BY_ZERO, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO_EMPTIED, UNDO};
 use super::shown::{Shown, Value};
 use crate::tool::check::{Failure, Rule};
 use crate::tool::text::{quoted, shortened};
@@ -28,7 +28,7 @@ pub enum Found<'a> {
 
 impl Entry<'_> {
     pub fn changes_value(&self) -> bool {
-        !IDLE.contains(&self.rule)
+        ![NOTHING_TO_REDO, REDO_EMPTIED, DIVISION_BY_ZERO, NOTHING_TO_UNDO].contains(&self.rule)
     }
 
     pub fn state(&self) -> String {

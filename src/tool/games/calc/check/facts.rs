@@ -19,17 +19,8 @@ pub struct Session<'a> {
     pub last_prompt: Option<usize>,
     /// The input is known to have ended.
     pub has_run_out: bool,
-    pub matching: Matching,
-}
-
-/// How surely each reply belongs to its typed line.
-#[derive(Clone, Copy)]
-pub enum Matching {
-    Sure,
-    /// Every right value is in the output, so a refusal may have been taken for no reply at all.
-    SureOfChanges,
-    /// The replies do not number the typed lines.
-    Loose,
+    /// Some replies may be matched with the wrong line.
+    pub is_loose: bool,
 }
 
 /// What our calculator makes of a line, when it has a value or has none.

@@ -1,8 +1,7 @@
 //! Reads a program's sessions, and replays each.
 
-use super::facts::{Matching, Session};
+use super::facts::Session;
 use super::reply::{Halt, Replay};
-use super::rules::IDLE;
 use super::{events, model::Model, read, slots::Slots};
 use crate::tool::check::read::{Numbers, records, tokens};
 use crate::tool::check::{Doubt, Failure, Findings, Transcript};
@@ -39,12 +38,8 @@ fn replay(session: &Session, run: &Transcript, slots: &mut Slots) -> Findings {
     Findings::of(UNSEEN, |findings| {
         let mut replay = Replay { model: Model::default(), slots, findings, unseen: Vec::new() };
         let replayed = replay.all(session, run);
-        let may_be_mismatched = |first: &Failure| match session.matching {
-            Matching::Sure => false,
-            Matching::SureOfChanges => IDLE.contains(&first.rule),
-            Matching::Loose => !first.is_cut_short(),
-        };
-        if findings.first_failure().is_some_and(may_be_mismatched) && !run.has_stack_trace() {
+        let stops_early = findings.first_failure().is_some_and(Failure::is_cut_short);
+        if session.is_loose && !stops_early && !run.has_stack_trace() {
             findings.withdraw_failures(LOOSE);
         }
         match replayed {

@@ -94,7 +94,10 @@ impl<'a> Replay<'a> {
 
         if let Some(right) = right.filter(|_| is_shown && wrong.is_none()) {
             self.doubt_what_else_is_said(entry, due, reply, &figures, right)?;
-            if entry.changes_value() {
+            // After `* 1` the old value and the new cannot be told apart.
+            let is_same =
+                entry.before.as_ref().is_some_and(|it| it.matches(&right.shown).is_some());
+            if entry.changes_value() && !is_same {
                 self.slots.learn(reply, &figures, entry.rule);
             }
             self.confirm(entry, due, right);

@@ -30,6 +30,3 @@ pub const IN_ONE_SESSION: &[Rule] = &[
     DIVISION_BY_ZERO,
     QUIT,
 ];
-
-/// The rules of the steps that bring no new value.
-pub const IDLE: [Rule; 4] = [NOTHING_TO_REDO, REDO_EMPTIED, DIVISION_BY_ZERO, NOTHING_TO_UNDO];

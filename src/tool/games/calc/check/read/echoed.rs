@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::facts::{Exchange, Matching, Session, command};
+use super::super::facts::{Exchange, Session, command};
 use super::sketch::Sketch;
 use crate::calc::Calculator;
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
@@ -68,6 +68,7 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
         if let [first, .., sign, number] = &tokens[at..end]
             && (first.kind, number.kind) == (Kind::Word, Kind::Number)
             && ends_as_prompt(sign)
+            && line_around(tokens, at).start + 1 == at
         {
             at = end - 1;
         }
@@ -88,7 +89,7 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
         unanswered: None,
         last_prompt,
         has_run_out: false,
-        matching: Matching::Sure,
+        is_loose: false,
     })
 }
 

@@ -4,7 +4,7 @@ mod echoed;
 mod silent;
 mod sketch;
 
-use super::facts::{Exchange, Matching, Session};
+use super::facts::{Exchange, Session};
 use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript, Typed};
 
@@ -69,13 +69,7 @@ fn live<'a>(tokens: &'a [Token<'a>], typed: &[Typed]) -> Session<'a> {
     let has_run_out = exchanges
         .last()
         .is_some_and(|last| last.reply.iter().any(|token| token.kind != Kind::LineEnd));
-    Session {
-        exchanges,
-        unanswered: None,
-        last_prompt: None,
-        has_run_out,
-        matching: Matching::Sure,
-    }
+    Session { exchanges, unanswered: None, last_prompt: None, has_run_out, is_loose: false }
 }
 
 /// Joins each operator that was typed alone to the number that was typed next.

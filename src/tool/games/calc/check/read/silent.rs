@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::super::facts::{Exchange, Matching, Session};
+use super::super::facts::{Exchange, Session};
 use super::super::slots::is_listed;
 use super::sketch::{Division, Sketch};
 use crate::tool::check::read::{Key, Kind, Token, key};
@@ -60,17 +60,15 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         .collect();
     cuts.sort_by_key(|(fit, _)| *fit);
 
-    let has_every_value = [&exact, &whole].iter().any(|values| are_in_order(values, tokens));
-    let session = |(fit, cut): (Fit, Cut)| Session {
-        exchanges: cut.exchanges(tokens, script),
-        unanswered: None,
-        last_prompt: None,
-        has_run_out: false,
-        matching: match (fit.is_even, has_every_value) {
-            (true, true) => Matching::SureOfChanges,
-            (_, false) if fit.is_even || fit.is_at_prompts => Matching::Sure,
-            _ => Matching::Loose,
-        },
+    let shown_values = [&exact, &whole].into_iter().find(|values| are_in_order(values, tokens));
+    let session = |(fit, cut): (Fit, Cut)| {
+        let exchanges = cut.exchanges(tokens, script);
+        // Output that has every right value is more likely cut wrongly than wrong.
+        let is_loose = match shown_values {
+            Some(values) => !fit.is_even || skips_a_refusal(&exchanges, values),
+            None => !fit.is_even && !fit.is_at_prompts,
+        };
+        Session { exchanges, unanswered: None, last_prompt: None, has_run_out: false, is_loose }
     };
     let is_likely =
         |(rank, (fit, _)): &(usize, (Fit, Cut))| fit.is_even || (*rank == 0 && fit.agreement > 0);
@@ -120,7 +118,7 @@ impl Cut<'_> {
     fn fit(self, tokens: &[Token], script: &[String], values: &[Option<f64>]) -> Fit {
         let exchanges = self.exchanges(tokens, script);
         let change = |(exchange, pair): (&Exchange, &[Option<f64>])| {
-            let (before, after) = pair[0].zip(pair[1]).filter(|(before, after)| before != after)?;
+            let (before, after) = pair[0].zip(result(pair))?;
             let at = place_of(after, exchange.reply);
             let is_stale = place_of(before, exchange.reply).is_some_and(|old| Some(old) < at);
             Some(at.map(|at| (exchange.reply[at].line(), is_stale)))
@@ -149,11 +147,26 @@ impl Cut<'_> {
 
 /// Whether the output has the result of each step in turn, however it is cut.
 fn are_in_order(values: &[Option<f64>], mut rest: &[Token]) -> bool {
-    let mut changes = values.windows(2).filter_map(|pair| pair[0].zip(pair[1]));
-    changes.all(|(before, after)| {
-        let next = || place_of(after, rest).map(|at| &rest[at + 1..]);
-        before == after || next().map(|later| rest = later).is_some()
+    let mut results = values.windows(2).filter_map(result);
+    results.all(|result| place_of(result, rest).inspect(|at| rest = &rest[at + 1..]).is_some())
+}
+
+/// Whether a line that changes nothing seems to be answered with the next result. Its own answer
+/// may lack the mark.
+fn skips_a_refusal(exchanges: &[Exchange], values: &[Option<f64>]) -> bool {
+    let mut next = None;
+    exchanges.iter().skip(1).zip(values.windows(2)).rev().any(|(exchange, pair)| {
+        let result = result(pair);
+        next = result.or(next);
+        let is_refused = result.is_none() && pair[0].is_some();
+        let is_early = |next| Some(next) != pair[0] && place_of(next, exchange.reply).is_some();
+        is_refused && next.is_some_and(is_early)
     })
+}
+
+/// The second of two values, if a step has changed the one to the other.
+fn result(pair: &[Option<f64>]) -> Option<f64> {
+    pair[1].filter(|_| pair[0].is_some() && pair[0] != pair[1])
 }
 
 fn starts_line(tokens: &[Token], at: usize) -> bool {
