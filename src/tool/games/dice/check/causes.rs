@@ -28,7 +28,7 @@ pub fn wrong_roller(state: &State, last: Option<&Rolled>, rolled: &Rolled) -> Bo
         _ => (TURN_ORDER, out_of_turn(state, effect, found)),
     };
     let found = format!("{} rolls", state.name(found));
-    rule.broken(rolled.line, state.what_is_due(), found).because(hint)
+    rule.broken(rolled.named_on.unwrap_or(rolled.line), state.what_is_due(), found).because(hint)
 }
 
 /// A player who gets no score for a roll that should have one, and is gone from then on.

@@ -35,7 +35,7 @@ pub fn judge(
     if let Some(failure) = winner(state, reading, last_line, findings)? {
         findings.broke(*sure(failure)?.in_state(state));
     }
-    let failure = final_scores(state, &reading.ending, last_line, findings)?;
+    let failure = final_scores(state, reading, last_line, findings)?;
     if failure.is_none() {
         eliminated(state, reading, last_line, findings)?;
     }
@@ -151,10 +151,11 @@ fn winner(state: &State, reading: &Reading, last_line: usize, findings: &mut Fin
 
 fn final_scores(
     state: &State,
-    ending: &[Mention],
+    reading: &Reading,
     last_line: usize,
     findings: &mut Findings,
 ) -> Judged {
+    let ending = &reading.ending;
     let players: Vec<i32> = state.standings().flatten().collect();
     let scores: HashSet<i32> =
         players.iter().flat_map(|&who| state.scores.of(who)).map(|&score| score as i32).collect();
@@ -175,6 +176,8 @@ fn final_scores(
     };
     let board_end = numbered().filter(is_entry).map(|entry| entry.line).max();
 
+    let has_final_list =
+        numbered().any(|it| it.is_new && it.is_under_heading && it.wins != Wins::Yes);
     let mut others = numbered().filter(|it| {
         it.is_new
             && Some(it.line) > board_end
@@ -187,12 +190,17 @@ fn final_scores(
     for &who in &players {
         let (name, due) = (state.name(Some(who)), state.scores.of(who));
         let expected = format!("{name}: {}", state.score(Some(who)));
-        let is_named = ending.iter().any(|mention| mention.who == who && mention.is_new);
+        let is_due = |number: &i32| due.iter().any(|&due| due as i32 == *number);
+        // The ending may spell the name in another way.
+        let is_named = ending.iter().any(|mention| mention.who == who && mention.is_new)
+            || (board_end.is_none() && reading.closing_numbers.iter().any(is_due));
         let (line, found) = match entry(who) {
-            Some(entry)
-                if due.is_empty()
-                    || due.iter().any(|&due| entry.numbers.contains(&(due as i32))) =>
-            {
+            // The scoreboard of the last turn is no part of a list that comes after it.
+            Some(entry) if !entry.is_new && has_final_list && Some(who) != state.front() => {
+                let why = format!("the final scores seem to leave out {name}");
+                return Err(Doubt::at(board_end, why));
+            }
+            Some(entry) if due.is_empty() || entry.numbers.iter().any(is_due) => {
                 findings.note(entry.line, format!("final score {expected}"));
                 continue;
             }
@@ -205,7 +213,7 @@ fn final_scores(
             },
             // The last roll has shown the winner's score, but a list of the rest may be meant to as well.
             None if Some(who) == state.front() => {
-                let is_given = |it: &Mention| it.who == who && !it.numbers.is_empty();
+                let is_given = |it: &Mention| it.who == who && it.numbers.iter().any(is_due);
                 if !ending.iter().any(is_given) && (board_end.is_some() || players.len() == 1) {
                     findings.doubt(
                         board_end.unwrap_or(last_line),

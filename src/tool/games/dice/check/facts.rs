@@ -14,6 +14,8 @@ pub struct Reading {
     pub is_borne_out: bool,
     /// Every mention of a player after the last roll.
     pub ending: Vec<Mention>,
+    /// Every number after the last roll, whoever it is about.
+    pub closing_numbers: Vec<i32>,
     /// A line that tells of a win, and names no one who has rolled.
     pub strangers_win: Option<usize>,
     /// The lines that say that someone rolled, and are no part of any turn.
@@ -29,6 +31,8 @@ pub struct Reading {
 #[derive(Default)]
 pub struct Rolled {
     pub line: usize,
+    /// The line that names the player, if it comes before the dice.
+    pub named_on: Option<usize>,
     pub who: i32,
     pub dice: [i32; 2],
     /// The numbers that are printed about this player, until the player's next roll.

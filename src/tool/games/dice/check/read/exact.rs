@@ -82,6 +82,7 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
     is_known.then_some(Ok(Reading {
         names,
         seating,
+        closing_numbers: Vec::new(),
         rolls,
         ending,
         strangers_win: None,

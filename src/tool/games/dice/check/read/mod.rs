@@ -79,6 +79,7 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
             rolls,
             is_borne_out: (is_as_sample || follows) && !game.are_mostly_unread(),
             ending,
+            closing_numbers: tail::closing_numbers(game),
             strangers_win,
             closing_words: shapes.closing_words(game).filter(|_| !run.has_stack_trace()),
             missed_roll: game.missed_roll,

@@ -40,7 +40,15 @@ impl Slots {
             };
             let (line, numbers) =
                 (tokens[turn.dice.at.start].line(), turn.numbers.iter().map(shown).collect());
-            Rolled { line, who: turn.who, dice: turn.dice.faces, numbers, ..Rolled::default() }
+            let named_on = Some(tokens[turn.named_at].line()).filter(|&named| named < line);
+            Rolled {
+                line,
+                named_on,
+                who: turn.who,
+                dice: turn.dice.faces,
+                numbers,
+                ..Rolled::default()
+            }
         };
         turns.iter().map(rolled).collect()
     }

@@ -114,6 +114,12 @@ pub fn unread(Turns { tokens, turns, .. }: &Turns) -> Vec<usize> {
     tokens.windows(2).enumerate().filter(is_unread).map(|(_, words)| words[0].line()).collect()
 }
 
+pub fn closing_numbers(Turns { tokens, turns, .. }: &Turns) -> Vec<i32> {
+    let start = turns.last().map_or(0, |last| line_around(tokens, last.dice.at.end - 1).end);
+    let tail = tokens[start..].iter().take(LONGEST_ENDING);
+    tail.filter(|token| token.kind == Kind::Number).map(|number| number.value).collect()
+}
+
 /// The line of a label that comes after the last name, and has no number.
 pub fn empty_list(Turns { tokens, .. }: &Turns) -> Option<usize> {
     let last_name = tokens.iter().rposition(|token| token.kind == Kind::Name)?;
