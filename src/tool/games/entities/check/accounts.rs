@@ -17,7 +17,10 @@ const MOST_FIGURES: usize = 200_000;
 pub struct Accounts<'a> {
     sweeps: &'a Sweeps<'a>,
     findings: &'a mut Findings,
-    removed: FxHashSet<Option<i32>>,
+    /// The sweep that removes each id.
+    removed: FxHashMap<Option<i32>, i64>,
+    /// Each id that is listed, after its sweep.
+    survivors: Vec<(i64, &'a Figure)>,
     collided: Vec<&'a Figure>,
     /// The program gives a sweep's size first, and then its ids.
     leads_with_size: bool,
@@ -30,7 +33,8 @@ impl<'a> Accounts<'a> {
         Self {
             sweeps,
             findings,
-            removed: FxHashSet::default(),
+            removed: FxHashMap::default(),
+            survivors: Vec::new(),
             collided: Vec::new(),
             leads_with_size: false,
             odd: None,
@@ -44,7 +48,9 @@ impl<'a> Accounts<'a> {
             return self.odd;
         }
         // One slot may hold a list, or a row of different numbers, or several things by its next word.
-        for list in grouped(in_play, |figure| figure.columns[1]) {
+        let mut lists = grouped(in_play, |figure| figure.columns[1]);
+        lists.sort_by_key(|list| list[0].label != Label::Removed);
+        for list in lists {
             let whole = Column::new(&list, self.sweeps);
             let is_list =
                 whole.cells.iter().any(|it| it.figures.len() != whole.cells[0].figures.len())
@@ -56,13 +62,20 @@ impl<'a> Accounts<'a> {
             };
             parts.iter().for_each(|part| self.column(&Column::new(part, self.sweeps)));
         }
+        let is_removed = |(sweep, id): &&(i64, &Figure)| {
+            self.removed.get(&id.value).is_some_and(|at| at <= sweep)
+        };
+        if let Some(&(_, id)) = self.survivors.iter().find(is_removed) {
+            self.findings
+                .doubt(id.line, format!("{} seems to be removed, and still listed", entity(id)));
+        }
         self.collided.extend(collided);
         let is_early =
             |id: &&&Figure| id.label == Label::Collided && self.sweeps.of(id) <= self.sweeps.last();
         if let Some(id) = self.collided.iter().find(is_early).filter(|_| self.leads_with_size) {
             self.findings.doubt(id.line, "another sweep seems to follow this collision");
         }
-        if let Some(id) = self.collided.iter().find(|id| self.removed.contains(&id.value)) {
+        if let Some(id) = self.collided.iter().find(|id| self.removed.contains_key(&id.value)) {
             let failure =
                 COLLISIONS.broken(id.line, "only an entity that stays collides", entity(id));
             if id.label == Label::Collided {
@@ -109,7 +122,13 @@ impl<'a> Accounts<'a> {
         let unsorted = column.cells.iter().find(|cell| !cell.values().is_sorted());
         let stranger =
             column.figures().find(|id| id.value.map(i64::from) >= Some(self.sweeps.count));
+        let sweeps_and_ids = || {
+            let cells = column.cells.iter();
+            cells.flat_map(|cell| cell.figures.iter().map(move |&id| (cell.sweep + lag, id)))
+        };
         let (twice, expected) = match meaning {
+            // What is said beside each removed id, such as its neighbours, may well repeat.
+            Meaning::RemovedIds if !self.removed.is_empty() => return,
             Meaning::RemovedIds => (column.repeated(), "only entities from the list are removed"),
             Meaning::Survivors => (column.newcomer(), "only entities from the list are left"),
             _ => return,
@@ -123,17 +142,17 @@ impl<'a> Accounts<'a> {
         } else if let Some(odd) = twice.or(stranger).or(unsorted.map(|cell| cell.figures[0])) {
             self.doubt(odd);
         }
-        if meaning == Meaning::RemovedIds {
-            self.removed.extend(column.figures().map(|id| id.value));
-            let told: FxHashSet<i64> = column.cells.iter().map(|cell| cell.sweep + lag).collect();
-            let is_untold = |sweep: &i64| {
-                !told.contains(sweep) && !self.sweeps.due(meaning, *sweep).contains(&0)
-            };
-            if let Some(size) =
-                (0..=self.sweeps.last()).find(is_untold).and_then(|it| self.sweeps.size(it))
-            {
-                self.doubt(&size.figure);
-            }
+        if meaning == Meaning::Survivors {
+            return self.survivors.extend(sweeps_and_ids());
+        }
+        self.removed.extend(sweeps_and_ids().map(|(sweep, id)| (id.value, sweep)));
+        let told: FxHashSet<i64> = column.cells.iter().map(|cell| cell.sweep + lag).collect();
+        let is_untold =
+            |sweep: &i64| !told.contains(sweep) && !self.sweeps.due(meaning, *sweep).contains(&0);
+        if let Some(size) =
+            (0..=self.sweeps.last()).find(is_untold).and_then(|it| self.sweeps.size(it))
+        {
+            self.doubt(&size.figure);
         }
     }
 
