@@ -5,9 +5,10 @@ use crate::tool::check::read::{Key, Names};
 
 pub struct Reading {
     pub names: Names,
-
     /// Everyone who is named before the first round.
     pub opening: Vec<Said>,
+    /// Someone is called a duck there, so the rounds may have been cut in the wrong place.
+    pub opens_with_pats: bool,
     /// The number of players, after its line, if the game starts as the sample does.
     pub count: Option<(usize, u32)>,
     /// What keeps a whole game from passing, though no round is at fault.

@@ -29,22 +29,19 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
     }
     let (mut trial, form) = (judge.best_seating(reading, run), Form::of(rounds));
     let is_confirmed = form.confirms(&trial, reading);
-    let guessed = match &reading.names {
-        Names::Spelled(_) if judge.has_names() => &[],
-        Names::Spelled(names) => &names[..],
-        Names::Numbered(title) => std::slice::from_ref(title),
+    let may_be_misnamed = match &reading.names {
+        Names::Spelled(_) if judge.has_names() => false,
+        Names::Spelled(names) if are_other_words(names, rounds, run, is_confirmed) => {
+            return Trial::unreadable(NO_ROUND);
+        }
+        Names::Spelled(names) => {
+            names.len() <= 2 || has_a_latecomer(reading) || names.iter().any(|it| is_unspaced(it))
+        }
+        Names::Numbered(title) => is_unspaced(title),
     };
-    // Two or three common words can play a legal game by chance.
-    let has_small_names = matches!(reading.names, Names::Spelled(_))
-        && guessed.iter().any(|name| name.starts_with(char::is_lowercase));
-    let are_few = matches!(reading.names, Names::Spelled(_)) && (1..=2).contains(&guessed.len());
-    if (has_small_names && !is_confirmed) || (are_few && run.lines().nth(LONGEST_ROUND).is_some()) {
-        return Trial::unreadable(NO_ROUND);
-    }
-    let is_guess = are_few
-        || guessed.iter().any(|name| is_unspaced(name))
-        || form.may_mistake_roles(&trial.findings, reading, bare);
-    if (is_guess || !is_confirmed) && !is_samples {
+    let is_guess =
+        !is_confirmed || may_be_misnamed || form.may_mistake_roles(&trial.findings, reading, bare);
+    if (is_guess && !is_samples) || reading.opens_with_pats {
         trial.findings.withdraw_failures(UNCONFIRMED);
     }
     // A fault may stop the replay early, but the later rounds still look like rounds.
@@ -52,6 +49,19 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
         trial.fit += 2 * (rounds.len() - form.odd_rounds).min(form.players - 1);
     }
     trial
+}
+
+/// Common words can play a legal game by chance: a few small ones, any two in a long text, or the
+/// labels of a round, of which the first is always "it".
+fn are_other_words(
+    names: &[String],
+    rounds: &[Round],
+    run: &Transcript,
+    is_confirmed: bool,
+) -> bool {
+    (!is_confirmed && names.iter().any(|name| name.starts_with(char::is_lowercase)))
+        || (names.len() <= 2 && run.lines().nth(LONGEST_ROUND).is_some())
+        || (rounds.len() > 3 && rounds.iter().all(|round| round.it.who == rounds[0].it.who))
 }
 
 /// How much the rounds look like a game, whether or not they keep to the rules.
@@ -88,6 +98,13 @@ impl Form {
         (!reading.names_pats() || (bare == Bare::All && is_odd))
             && reading.rounds.get(1).is_none_or(|second| first.line < Some(second.it.line))
     }
+}
+
+/// Whether the opening names most of the players but not all. The rest may be other words.
+fn has_a_latecomer(reading: &Reading) -> bool {
+    let opening: FxHashSet<u32> = reading.opening.iter().map(|said| said.who).collect();
+    let players: FxHashSet<u32> = reading.rounds.iter().flat_map(Round::players).collect();
+    3 * opening.len() > 2 * players.len() && !players.is_subset(&opening)
 }
 
 /// Chinese and Japanese put no space after a name, so where it ends is a guess.

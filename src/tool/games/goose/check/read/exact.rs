@@ -118,6 +118,7 @@ fn empty(names: Names) -> Reading {
         names,
 
         opening: Vec::new(),
+        opens_with_pats: false,
         count: None,
         doubt: None,
         rounds: Vec::new(),

@@ -45,7 +45,11 @@ pub fn readings(runs: &[Vec<Token>], names: &Names) -> Vec<Reading> {
         let last = run.last().map_or(0, |last| line_around(tokens, last.at).end);
         Reading {
             names: names.clone(),
-
+            opens_with_pats: run[..opening(run)]
+                .iter()
+                .rev()
+                .take_while(|it| it.said.line > run[0].said.line)
+                .any(|it| it.is_by_duck),
             opening: run[..opening(run)].iter().map(|mention| mention.said).collect(),
             count: stated_count(tokens).filter(|_| !rounds.is_empty() || !has_calls),
             doubt: odd_number.map(|it| {

@@ -34,8 +34,9 @@ pub fn says(before: &[Token], after: &[&Token]) -> Says {
         }
         _ => {}
     }
-    // "Ann was caught and is eliminated."
+    // "Ann was caught and is eliminated", but not "Ann is it and leaves the circle".
     if let Some(and) = after.iter().position(|word| word.is(&["and"]))
+        && !after[..and].iter().any(|word| word.is(&["it"]))
         && says(&[], &after[and + 1..]) == Says::Lost
     {
         return Says::Lost;
