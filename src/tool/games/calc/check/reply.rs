@@ -5,7 +5,7 @@ use super::facts::{Exchange, command};
 use super::model::Model;
 use super::rules::{ARITHMETIC, NOTHING_TO_REDO, NOTHING_TO_UNDO, REDO, REDO_EMPTIED, UNDO};
 use super::shown::{Match, Value};
-use super::signs::{due_goes_on, goes_on_from, is_slip, is_unusual, says};
+use super::signs::{due_goes_on, goes_on_from, is_operand, is_slip, is_unusual, says};
 use super::slots::{Figure, Slots, figures, first_line};
 use crate::calc::Command;
 use crate::tool::check::read::{Kind, Token};
@@ -94,10 +94,10 @@ impl<'a> Replay<'a> {
 
         if let Some(right) = right.filter(|_| is_shown && wrong.is_none()) {
             self.doubt_what_else_is_said(entry, due, reply, &figures, right)?;
-            // After `* 1` the old value and the new cannot be told apart.
+            // After `* 1` or `25 / 5` the new value cannot be told from what went into it.
             let is_same =
                 entry.before.as_ref().is_some_and(|it| it.matches(&right.shown).is_some());
-            if entry.changes_value() && !is_same {
+            if entry.changes_value() && !is_same && !is_operand(entry, &right.shown) {
                 self.slots.learn(reply, &figures, entry.rule);
             }
             self.confirm(entry, due, right);
@@ -201,11 +201,8 @@ impl<'a> Replay<'a> {
     ) -> Result<(), Halt> {
         let Reply { tokens: reply, figures, refuses, is_shown } = *reply;
         let mut others = figures.iter().filter(|figure| self.is_unexplained(figure));
-        let is_operand = |figure: &&Figure| {
-            matches!(command(entry.typed, true), Ok(Command::Apply(operation))
-                if figure.shown.value.as_ref() == Some(&operation.operand))
-                || (entry.before.is_none() && figure.shown.text == entry.typed)
-        };
+        let is_operand =
+            |figure: &&Figure| is_operand(entry, &figure.shown) || figure.shown.text == entry.typed;
         let is_earlier = |figure: &&Figure| {
             [UNDO, REDO, REDO_EMPTIED, NOTHING_TO_REDO].contains(&entry.rule)
                 && !refuses

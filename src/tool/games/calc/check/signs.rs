@@ -17,6 +17,11 @@ pub fn is_unusual(typed: &str) -> bool {
     !matches!(command(typed, true), Ok(Command::Apply(operation)) if operation.to_string() == typed)
 }
 
+pub fn is_operand(entry: &Entry, shown: &Shown) -> bool {
+    matches!(command(entry.typed, entry.before.is_some()), Ok(Command::Apply(operation))
+        if shown.value.as_ref() == Some(&operation.operand))
+}
+
 /// Whether a number comes of the right operands, swapped or under another operator.
 pub fn is_slip(entry: &Entry, shown: &Shown) -> bool {
     let (Ok(Command::Apply(Operation { operand, .. })), Some(before)) =

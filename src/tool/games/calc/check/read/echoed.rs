@@ -127,7 +127,7 @@ fn is_samples_prompt(tokens: &[Token], at: usize) -> bool {
 }
 
 fn is_samples_number_prompt(tokens: &[Token], at: usize) -> bool {
-    is_samples_prompt(tokens, at) && tokens[at - 2].is(&["number"])
+    is_samples_prompt(tokens, at) && tokens[at - 2].is(&["number"]) && !tokens[at - 3].is(&["and"])
 }
 
 /// Adds the numbers that were typed at other prompts: a first number, or an operand.

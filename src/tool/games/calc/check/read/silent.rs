@@ -42,6 +42,8 @@ struct Fit {
     stale: Reverse<usize>,
     agreement: usize,
     miscount: Reverse<usize>,
+    /// The later the mark, the less of its prompt is left in a reply.
+    start: usize,
 }
 
 /// From the likeliest.
@@ -95,7 +97,8 @@ fn marks(tokens: &[Token]) -> Vec<Vec<usize>> {
     marks.sort_by_key(|places| (Reverse(places.len()), places[0]));
     marks.truncate(MOST_MARKS);
     let starts: Vec<_> = (0..tokens.len()).filter(|&at| starts_line(tokens, at)).collect();
-    let prompts = starts.iter().filter(|&&at| tokens[at].is(&[">", "»", "?"])).map(|at| at + 1);
+    let prompts =
+        starts.iter().filter(|&&at| tokens[at].is(&[">", "»", "?", "["])).map(|at| at + 1);
     marks.extend([prompts.collect(), starts]);
     marks
 }
@@ -135,6 +138,7 @@ impl Cut<'_> {
             is_even: miscount == 0,
             agreement: changes.iter().flatten().count(),
             miscount: Reverse(miscount),
+            start: self.places[0],
         }
     }
 
