@@ -38,13 +38,18 @@ impl Shapes {
     /// A player who is named between two rolls, on a rare line or as a roller is, may have rolled.
     pub fn note_possible_rolls(&self, Turns { tokens, turns, .. }: &Turns, rolls: &mut [Rolled]) {
         for (pair, rolled) in turns.windows(2).zip(&mut rolls[1..]) {
-            let gap = line_around(tokens, pair[0].dice.at.end - 1).end..pair[1].dice.at.start;
+            let gap = pair[0].dice.at.end..pair[1].dice.at.start.max(pair[0].dice.at.end);
+            let line_end = line_around(tokens, gap.start - 1).end;
             let may_roll = |at: &usize| {
                 let shape = shape(&tokens[line_around(tokens, *at)]);
                 let is_rare = 4 * self.counts.get(&shape).unwrap_or(&0) < self.turns;
+                // A turn that lacks its line break runs into the one before.
+                if *at < line_end {
+                    return is_rare && tokens[gap.start..*at].iter().any(Token::ends_sentence);
+                }
                 (is_rare && !names_several(tokens, *at)) || self.naming_a_roller.contains(&shape)
             };
-            let others = gap.filter(|&at| {
+            let others = gap.clone().filter(|&at| {
                 tokens[at].kind == Kind::Name
                     && ![pair[0].who, pair[1].who].contains(&tokens[at].value)
             });
