@@ -19,6 +19,8 @@ pub struct Accounts<'a> {
     findings: &'a mut Findings,
     /// The sweep that removes each id.
     removed: FxHashMap<Option<i32>, i64>,
+    /// The lines with a number that is said to be removed.
+    removal_lines: FxHashSet<usize>,
     /// Each id that is listed, after its sweep.
     survivors: Vec<(i64, &'a Figure)>,
     collided: Vec<&'a Figure>,
@@ -34,6 +36,7 @@ impl<'a> Accounts<'a> {
             sweeps,
             findings,
             removed: FxHashMap::default(),
+            removal_lines: FxHashSet::default(),
             survivors: Vec::new(),
             collided: Vec::new(),
             leads_with_size: false,
@@ -47,6 +50,8 @@ impl<'a> Accounts<'a> {
             self.doubt(past_the_limit);
             return self.odd;
         }
+        self.removal_lines
+            .extend(in_play.iter().filter(|it| it.label == Label::Removed).map(|it| it.line));
         // One slot may hold a list, or a row of different numbers, or several things by its next word.
         let mut lists = grouped(in_play, |figure| figure.columns[1]);
         lists.sort_by_key(|list| list[0].label != Label::Removed);
@@ -98,8 +103,9 @@ impl<'a> Accounts<'a> {
         // In any words, an id that is news in the last sweep may be the one that collides.
         let is_last = column.cells[0].sweep >= sweeps.last() && column.figures().count() <= 3;
         let is_news = is_last && sweeps.last() > 0 && first.label == Label::None;
-        let is_flag =
-            first.value == Some(1) && whole.is_some_and(|fit| fit.meaning == Meaning::Flag);
+        let is_flag = first.value == Some(1)
+            && sweeps.last() == sweeps.idle()
+            && whole.is_some_and(|fit| fit.meaning == Meaning::Flag);
         if is_news || (is_last && is_told && !is_flag) {
             self.collided.extend(column.figures());
         }
@@ -134,7 +140,13 @@ impl<'a> Accounts<'a> {
             _ => return,
         };
         self.leads_with_size |= lag < 0;
-        if let Some(id) = twice.or(stranger).filter(|_| column.has_ids(self.sweeps)) {
+        let first = column.first();
+        let may_be_neighbours = first.label != Label::Removed
+            && !first.is_listed
+            && self.removal_lines.contains(&first.line);
+        if let Some(id) =
+            twice.or(stranger).filter(|_| column.has_ids(self.sweeps) && !may_be_neighbours)
+        {
             let failure = SHRINKS.broken(id.line, expected, entity(id));
             self.fail(
                 *failure.because("A removed node is still linked, or the ids do not run from 0."),

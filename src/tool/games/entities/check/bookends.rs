@@ -73,7 +73,7 @@ impl<'a> Parts<'a> {
         };
         let gives_count = |it: &&&Figure| {
             it.value.is_some_and(is_near_count)
-                && it.label != Label::Removed
+                && ![Label::Removed, Label::Visited].contains(&it.label)
                 && !it.is_listed
                 && !is_one_of_several(it)
         };

@@ -23,7 +23,11 @@ pub fn judge(sizes: &[Size], rules: Rules, odd: Option<usize>, findings: &mut Fi
         before = size.value;
     }
     let found = format!("{removed} removals in {visits} visits");
-    if visits >= FEWEST_VISITS && chance < 1e-7 {
+    // A number that nothing explains may be the size after a sweep that was missed.
+    let may_miss_sweeps = findings.rules_broken() == 0
+        && odd.is_some()
+        && removed as f64 > visits as f64 * rules.remove().to_f64();
+    if visits >= FEWEST_VISITS && chance < 1e-7 && !may_miss_sweeps {
         // A broken rule shows the fault more exactly than a rate can.
         let line = odd.into_iter().chain(since.filter(|_| findings.rules_broken() == 0)).min();
         let failure = REMOVALS.broken(line, format!("a rate of {}", rules.remove()), found);

@@ -28,7 +28,7 @@ pub fn miscounted(column: &Column, sweeps: &Sweeps) -> Option<Box<Failure>> {
         // It may be the id of the one entity that each sweep removed.
         _ if !are_ids && told.iter().all(|&(.., fall)| fall == 1) => 3,
         Label::Removed => 1,
-        Label::None => 2,
+        Label::None => 3,
         _ => return None,
     };
     let &(sweep, removed, _) = told.iter().find(|(_, removed, fall)| removed != fall)?;

@@ -86,7 +86,8 @@ impl<'a> Column<'a> {
         let is_possible = |&(meaning, lag): &(Meaning, i64)| match meaning {
             // Only a program that gives the size before each sweep can speak of the next.
             _ if lag > 0 && (sweeps.idle() == 0 || sweeps.last() < 2) => false,
-            _ if lag > 0 && first.label == Label::Removed && !is_apart => false,
+            _ if lag > 0 && first.label == Label::Removed => false,
+            Meaning::Removals | Meaning::RemovedIds if lag > 0 && is_apart => false,
             // With no size to go by, any number would fit.
             _ if !sweeps.has_any() && first.label == Label::None => meaning == Meaning::Number,
             _ if !sweeps.has_any() && first.label != Label::Removed => {
