@@ -34,6 +34,9 @@ pub fn replay(
                 place as u64,
             );
         }
+        if let Some(last) = reading.rounds[..index].last() {
+            doubt_the_election(state, last, round.it)?;
+        }
         if elect(state, round, findings) == Track::Lost {
             return Ok(());
         }
@@ -81,6 +84,17 @@ pub fn replay(
         _ => findings.kept(LISTING),
     }
     ending::judge(state, reading, transcript, findings)
+}
+
+/// A racer who cannot be "it" may only be named in the result of a race that has had none yet.
+fn doubt_the_election(state: &State, last: &Round, it: Said) -> Result<(), Doubt> {
+    let is_seated = !state.game.is_over() && state.game.circle().contains(&it.who);
+    let has_raced = it.who == last.it.who || Some(it.who) == last.goose();
+    if !is_seated && has_raced && last.listings.is_empty() && !race::is_told_in_plain_words(last) {
+        let why = "this may start a round, or tell the result of the last; name \"it\" in words of its own";
+        return Err(Doubt::at(it.line, why));
+    }
+    Ok(())
 }
 
 fn elect(state: &mut State, round: &Round, findings: &mut Findings) -> Track {

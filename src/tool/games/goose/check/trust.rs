@@ -31,7 +31,7 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
     let is_confirmed = form.confirms(&trial, reading);
     let may_be_misnamed = match &reading.names {
         Names::Spelled(_) if judge.has_names() => false,
-        Names::Spelled(names) if are_other_words(names, rounds, run, is_confirmed) => {
+        Names::Spelled(names) if are_other_words(names, run, is_confirmed) => {
             return Trial::unreadable(NO_ROUND);
         }
         Names::Spelled(names) => {
@@ -51,17 +51,10 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
     trial
 }
 
-/// Common words can play a legal game by chance: a few small ones, any two in a long text, or the
-/// labels of a round, of which the first is always "it".
-fn are_other_words(
-    names: &[String],
-    rounds: &[Round],
-    run: &Transcript,
-    is_confirmed: bool,
-) -> bool {
+/// Common words can play a legal game by chance: a few small ones, or any two in a long text.
+fn are_other_words(names: &[String], run: &Transcript, is_confirmed: bool) -> bool {
     (!is_confirmed && names.iter().any(|name| name.starts_with(char::is_lowercase)))
         || (names.len() <= 2 && run.lines().nth(LONGEST_ROUND).is_some())
-        || (rounds.len() > 3 && rounds.iter().all(|round| round.it.who == rounds[0].it.who))
 }
 
 /// How much the rounds look like a game, whether or not they keep to the rules.

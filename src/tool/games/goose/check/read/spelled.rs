@@ -18,6 +18,15 @@ pub fn plausible(names: Vec<String>, tokens: &[Token]) -> Vec<String> {
     names.iter().zip(0..).filter(|(_, id)| !is_label(*id)).map(|(name, _)| name.clone()).collect()
 }
 
+/// Whether the words mostly head their lines, as the labels of a round do. Players seldom can.
+pub fn are_headings(names: &Names, tokens: &[Token]) -> bool {
+    let Names::Spelled(names) = names else { return false };
+    let masked = mask(names, tokens);
+    let mentions = masked.windows(3).filter(|near| near[1].kind == Kind::Name);
+    let heads = |near: &&[Token]| near[0].kind == Kind::LineEnd && near[2].is(&[":", "|", "="]);
+    4 * mentions.clone().filter(heads).count() > 3 * mentions.count()
+}
+
 fn mask<'a>(names: &[String], tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     Names::Spelled(names.into()).mask(&tokens[..tokens.len().min(SAMPLE)])
 }

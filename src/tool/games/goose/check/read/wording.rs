@@ -1,7 +1,7 @@
 //! The ways in which a program may be naming its players.
 
 use super::bare::{self, Bare};
-use super::spelled::{as_listed, plausible};
+use super::spelled::{are_headings, as_listed, plausible};
 use crate::tool::check::read::{Kind, Names, Token};
 use crate::tool::text::Players;
 
@@ -28,6 +28,7 @@ impl Wording {
         let others = Names::proposals(runs).into_iter().filter(|names| !names.is_player());
         let players = [Names::Numbered("player".into())];
         let mut wordings: Vec<_> = players.into_iter().chain(others).flat_map(ways).collect();
+        wordings.retain(|wording| !are_headings(&wording.names, &runs[0]));
         wordings.sort_by_key(|wording| wording.bare == Bare::All);
         wordings.dedup();
         wordings
