@@ -4,7 +4,7 @@ use super::facts::Session;
 use super::reply::{Halt, Replay};
 use super::{events, model::Model, read, slots::Slots};
 use crate::tool::check::read::{Numbers, records, tokens};
-use crate::tool::check::{Doubt, Failure, Findings, Transcript};
+use crate::tool::check::{Doubt, Findings, Transcript};
 
 const UNSEEN: &str = "whether the history really is kept on two array stacks";
 const LOOSE: &str = "this seems wrong, but may answer another line of --script; print a prompt for \
@@ -38,8 +38,7 @@ fn replay(session: &Session, run: &Transcript, slots: &mut Slots) -> Findings {
     Findings::of(UNSEEN, |findings| {
         let mut replay = Replay { model: Model::default(), slots, findings, unseen: Vec::new() };
         let replayed = replay.all(session, run);
-        let stops_early = findings.first_failure().is_some_and(Failure::is_cut_short);
-        if session.is_loose && !stops_early && !run.has_stack_trace() {
+        if session.is_loose && !run.has_stack_trace() {
             findings.withdraw_failures(LOOSE);
         }
         match replayed {

@@ -204,7 +204,9 @@ fn ends_for_want_of_input(transcript: &Transcript) -> bool {
 
 /// Whether a line ends in a q that is no echo of what the reply answers.
 fn has_q(reply: &[Token]) -> bool {
-    let mut pairs = reply.windows(2).skip_while(|pair| pair[0].kind == Kind::LineEnd).skip(1);
+    // The first line may be the rest of a prompt that lists the keys.
+    let later = reply.windows(2).skip_while(|pair| pair[0].kind != Kind::LineEnd);
+    let mut pairs = later.skip_while(|pair| pair[0].kind == Kind::LineEnd).skip(1);
     pairs.any(|pair| pair[0].is(&["q"]) && pair[1].kind == Kind::LineEnd)
 }
 

@@ -212,7 +212,7 @@ impl<'a> Replay<'a> {
         let wrong = wrong.or_else(|| {
             others.clone().find(|figure| {
                 figure.shown.value.is_none()
-                    || goes_on_from(&figure.shown, later)
+                    || (goes_on_from(&figure.shown, later) && !due_goes_on(due, later))
                     || is_earlier(figure)
                     || (!is_operand(figure) && is_slip(entry, &figure.shown))
             })

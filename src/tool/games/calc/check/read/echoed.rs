@@ -213,7 +213,7 @@ fn typed_number(
     let numbers = gap.filter(ends_line).take(20);
     let mut prompted = numbers.clone().filter(is_prompted);
     if is_operand {
-        return prompted.next().or(numbers.clone().next());
+        return prompted.next();
     }
     let is_repeated = |at: &usize| {
         tokens[at + 1..]

@@ -67,7 +67,9 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         let exchanges = cut.exchanges(tokens, script);
         // Output that has every right value is more likely cut wrongly than wrong.
         let is_loose = match shown_values {
-            Some(values) => !fit.is_even || skips_a_refusal(&exchanges, values),
+            Some(values) => {
+                !fit.is_even || !fit.is_at_prompts || skips_a_refusal(&exchanges, values)
+            }
             None => !fit.is_even && !fit.is_at_prompts,
         };
         Session { exchanges, unanswered: None, last_prompt: None, has_run_out: false, is_loose }
