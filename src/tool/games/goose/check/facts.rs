@@ -125,6 +125,14 @@ impl Reading {
         repeated.len() >= plain.len()
     }
 
+    /// Whether each listing starts with the same player as the last, until that player races.
+    pub fn lists_from_head(&self) -> bool {
+        let head = |round: &Round| round.listing().first().map(|said| said.who);
+        self.rounds.windows(2).all(|pair| {
+            [head(&pair[1]), Some(pair[1].it.who), pair[1].goose()].contains(&head(&pair[0]))
+        })
+    }
+
     /// Whether the program names each player who is patted, and not only the goose.
     pub fn names_pats(&self) -> bool {
         3 * self.rounds.iter().filter(|round| round.pats.len() > 1).count()

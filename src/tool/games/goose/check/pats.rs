@@ -1,7 +1,7 @@
 //! Follows "it" round the circle.
 
 use super::causes;
-use super::facts::Round;
+use super::facts::{Phase, Round, Tally};
 use super::rules::{DUCKS, FAIR_DUCKS, GOOSE, PAT_ORDER};
 use super::state::State;
 use crate::goose::Rules;
@@ -26,6 +26,11 @@ pub fn unseen(line: usize) -> Doubt {
 
 pub fn in_order(state: &mut State, round: &Round, findings: &mut Findings) -> Result<(), Doubt> {
     let circle: &[u32] = &state.game.circle().iter().copied().collect::<Vec<_>>();
+    // A player's bare number may have been taken for a count.
+    let may_be_bare = |who: u32| {
+        let is_own = |it: &Tally| it.phase == Phase::Pats && it.line > round.it.line;
+        round.pats.len() == 1 && round.tallies.iter().any(|it| is_own(it) && it.value == who as i32)
+    };
     for (number, (pat, &due)) in round.pats.iter().zip(circle.iter().cycle()).enumerate() {
         if pat.said.who == due {
             state.confirm(1);
@@ -37,7 +42,7 @@ pub fn in_order(state: &mut State, round: &Round, findings: &mut Findings) -> Re
                 pat.said.line,
                 "the seating is never shown, and none fits these pats; list the circle, or give --names",
             ));
-        } else if !pat.is_sure || !state.seats.contains(&pat.said.who) {
+        } else if !pat.is_sure || !state.seats.contains(&pat.said.who) || may_be_bare(due) {
             let why = format!(
                 "{} is due a pat, and this line may be about something else",
                 state.name(due)

@@ -71,7 +71,10 @@ pub fn replay(
     // The exercise leaves open where a listing starts, so only a break with the sample's habit fails.
     match &from_elsewhere[..] {
         [(line, round, circle)]
-            if reading.count.is_some() && reading.rounds.len() > 5 && state.is_alone =>
+            if reading.count.is_some()
+                && reading.rounds.len() > 5
+                && state.is_alone
+                && !reading.lists_from_head() =>
         {
             let hint = "The order is right, but the listing should start at the winner's seat, as the others do.";
             state.fail(
