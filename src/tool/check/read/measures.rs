@@ -14,7 +14,7 @@ pub fn measure_length(text: &str) -> Option<usize> {
     let length = text.char_indices().take(40).take_while(is_part).count();
     let (digits, rest) = text.split_at(length);
     let parts = |mark| digits.trim_start_matches('-').split(mark);
-    let is_shaped = |mark, widths: [usize; 3]| parts(mark).map(str::len).eq(widths);
+    let is_date = parts('-').map(str::len).eq([4, 2, 2]);
 
     let rest = rest.strip_prefix(' ').unwrap_or(rest);
     let unit = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
@@ -24,9 +24,10 @@ pub fn measure_length(text: &str) -> Option<usize> {
         || (unit == "s" && digits.contains(['.', ',']));
     // A program may keep a score as 12.0.
     let has_fraction = parts('.').skip(1).any(|decimals| !decimals.bytes().all(|it| it == b'0'));
-    let is_clock = is_shaped(':', [1, 2, 2]) || is_shaped(':', [2, 2, 2]);
-    (length > 0 && (has_unit || has_fraction || is_clock || is_shaped('-', [4, 2, 2])))
-        .then_some(length)
+    // A logger puts the milliseconds after the seconds.
+    let widths = || parts(':').map(|part| part.find([',', '.']).unwrap_or(part.len()));
+    let is_clock = widths().eq([1, 2, 2]) || widths().eq([2, 2, 2]);
+    (length > 0 && (has_unit || has_fraction || is_clock || is_date)).then_some(length)
 }
 
 #[cfg(test)]
@@ -36,9 +37,12 @@ mod tests {
     #[test]
     fn a_unit_a_fraction_or_a_clock_makes_a_measure() {
         let measure = |text: &'static str| measure_length(text).map(|length| &text[..length]);
-        for (text, digits) in
-            [("31ms", "31"), ("4,03 s.", "4,03"), ("6.5 each", "6.5"), ("9:05:59", "9:05:59")]
-        {
+        for (text, digits) in [
+            ("31ms", "31"),
+            ("4,03 s.", "4,03"),
+            ("6.5 each", "6.5"),
+            ("9:05:59,120", "9:05:59,120"),
+        ] {
             assert_eq!(measure(text), Some(digits));
         }
         for text in ["3,4", "12.0", "3 second die", "8s turn", "5-6", "2:3", "7. Ann"] {

@@ -33,7 +33,13 @@ pub fn judge(transcripts: &[Transcript], rules: Rules) -> Vec<Findings> {
         }),
         None => Findings::of(UNSEEN_IN_SIZES, |findings| {
             let run = run.as_ref().map_err(Doubt::clone)?;
-            run.judge(slot, rules, transcript.last_line(), runs.len() == 1, findings)
+            run.judge(slot, rules, transcript.last_line(), runs.len() == 1, findings)?;
+            match run.hit.map(|at| run.tokens[at]) {
+                Some(word) if transcript.has_stack_trace() && !word.is(&["hit"]) => {
+                    Err(Doubt::at(word.line(), "it crashes, perhaps before this sweep is over"))
+                }
+                _ => Ok(()),
+            }
         }),
     };
     runs.iter().zip(transcripts).map(findings).collect()

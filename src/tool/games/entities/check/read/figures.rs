@@ -53,8 +53,9 @@ pub fn figures(tokens: &[Token]) -> Vec<Figure> {
 /// A run of numbers is those that no word or bracket parts.
 fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Figure>) {
     let places: Vec<usize> = (0..line.len()).filter(|&at| is_figure(&line[at])).collect();
-    let is_joint =
-        |token: &Token| token.kind == Kind::Symbol && !token.is(&["[", "]", "(", "/", "."]);
+    let is_joint = |token: &Token| {
+        token.kind == Kind::Symbol && !token.is(&["[", "]", "(", "/"]) && !token.ends_sentence()
+    };
     let (mut from, mut before, mut in_line) = (0, [None; 2], 0);
     for run in places.chunk_by(|&one, &next| line[one + 1..next].iter().all(is_joint)) {
         let (first, end) = (run[0], run[run.len() - 1] + 1);

@@ -146,8 +146,10 @@ fn closing(sentence: &[Token]) -> Option<Said> {
 
 /// The exercise's own word for it, unless the sentence denies it or only explains the game.
 fn tells_of_hit(words: &[Token]) -> bool {
-    const NOT_SO: [&str; 14] = [
+    const NOT_SO: [&str; 16] = [
         "no",
+        "none",
+        "nothing",
         "not",
         "never",
         "t",
