@@ -29,7 +29,9 @@ fn text(run: &Transcript, script: Option<&[String]>, slots: &mut Slots) -> Resul
     let (likeliest, rivals) = read::sessions(run, &tokens, script)?;
     let known = slots.clone();
     let findings = replay(&likeliest, run, slots);
-    let rivals = rivals.iter().filter(|_| findings.first_failure().is_some());
+    let is_contested =
+        findings.first_failure().is_some() || (likeliest.is_loose && findings.stop().is_some());
+    let rivals = rivals.iter().filter(|_| is_contested);
     let fair = rivals.map(|it| replay(it, run, &mut known.clone())).find(|it| it.stop().is_none());
     Ok(fair.unwrap_or(findings))
 }

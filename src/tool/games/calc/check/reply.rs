@@ -76,10 +76,11 @@ impl<'a> Replay<'a> {
         {
             return self.fail(entry, first.line(), Found::NothingToDo);
         }
-        let right = figures
-            .iter()
-            .filter(|figure| figure.matches.is_some())
-            .min_by_key(|figure| (self.slots.is_aside(figure), !self.slots.holds_value(figure)));
+        let right = figures.iter().filter(|figure| figure.matches.is_some()).min_by_key(|it| {
+            // The operand of `19 / 4` is also the whole part of its result.
+            let is_whole_part = it.matches == Some(Match::WholePart);
+            (self.slots.is_aside(it), !self.slots.holds_value(it), is_whole_part)
+        });
         let is_shown = right.is_some_and(|right| {
             !self.slots.is_aside(right)
                 || figures.iter().all(|other| !self.slots.holds_value(other))

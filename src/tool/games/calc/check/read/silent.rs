@@ -74,8 +74,12 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         };
         Session { exchanges, unanswered: None, last_prompt: None, has_run_out: false, is_loose }
     };
-    let is_likely =
-        |(rank, (fit, _)): &(usize, (Fit, Cut))| fit.is_even || (*rank == 0 && fit.agreement > 0);
+    // A rival that lags would overlook what each reply itself says.
+    let best = cuts.last().map(|(fit, _)| (fit.leading, fit.lines));
+    let is_likely = |(rank, (fit, _)): &(usize, (Fit, Cut))| {
+        let lags = best.is_some_and(|(leading, lines)| fit.leading == leading && fit.lines < lines);
+        (fit.is_even && !lags) || (*rank == 0 && fit.agreement > 0)
+    };
     let likely = cuts.into_iter().rev().enumerate().filter(is_likely).take(MOST_RIVALS);
     likely.map(|(_, cut)| session(cut)).collect()
 }
@@ -94,6 +98,12 @@ fn marks(tokens: &[Token]) -> Vec<Vec<usize>> {
         if pair[0].kind != Kind::LineEnd && matches!(pair[1].kind, Kind::Symbol | Kind::LineEnd) {
             marks.entry(key(pair)).or_default().push(at + 2);
         }
+    }
+    // A prompt on a line of its own may end as a reply does.
+    let mut end = 0;
+    for line in tokens.split_inclusive(|token| token.kind == Kind::LineEnd) {
+        end += line.len();
+        marks.entry(key(line.iter().take(2)).and(0)).or_default().push(end);
     }
     let mut marks: Vec<Vec<usize>> = marks.into_values().collect();
     marks.sort_by_key(|places| (Reverse(places.len()), places[0]));
