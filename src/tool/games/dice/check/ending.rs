@@ -176,8 +176,14 @@ fn final_scores(
     };
     let board_end = numbered().filter(is_entry).map(|entry| entry.line).max();
 
-    let has_final_list =
-        numbered().any(|it| it.is_new && it.is_under_heading && it.wins != Wins::Yes);
+    // The winner's line is no list, but may give the winner's score.
+    let has_final_list = |who| {
+        let mut news = numbered().filter(|it| it.is_new && it.wins != Wins::Yes);
+        match state.front() {
+            Some(winner) if who == winner => news.any(|it| is_entry(&it) && it.who != who),
+            _ => news.any(|it| it.is_under_heading),
+        }
+    };
     let mut others = numbered().filter(|it| {
         it.is_new
             && Some(it.line) > board_end
@@ -196,7 +202,7 @@ fn final_scores(
             || (board_end.is_none() && reading.closing_numbers.iter().any(is_due));
         let (line, found) = match entry(who) {
             // The scoreboard of the last turn is no part of a list that comes after it.
-            Some(entry) if !entry.is_new && has_final_list && Some(who) != state.front() => {
+            Some(entry) if !entry.is_new && has_final_list(who) => {
                 let why = format!("the final scores seem to leave out {name}");
                 return Err(Doubt::at(board_end, why));
             }

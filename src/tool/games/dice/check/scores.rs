@@ -93,9 +93,14 @@ impl<'a> Scores<'a> {
                 && rolled.numbers.iter().any(is_due)
                 && others.any(|&it| it as i32 == shown.value)
         };
+        let total: i32 = rolled.dice.iter().sum();
         let is_evidence = |shown: &&Shown| match (shown.is_score, right) {
             _ if is_anothers(shown) => false,
             (Sureness::Sure, None) => true,
+            // A score that has gone through the floor.
+            (_, None) if shown.value < 0 && shown.value + total == before as i32 => {
+                !rolled.numbers.iter().any(is_due)
+            }
             // It may be the score of the next roll, in words that could not be read.
             (_, Some(_)) if rules.pass_after(roll) == Pass::Again => false,
             (Sureness::Sure, Some(_)) if rules.effect(roll) == Effect::Plain => true,
