@@ -87,7 +87,10 @@ impl Form {
     /// pats between them, so may the goose for "it".
     fn may_mistake_roles(&self, findings: &Findings, reading: &Reading, bare: Bare) -> bool {
         let Some(first) = findings.first_failure() else { return false };
-        let is_odd = first.rule == PAT_ORDER || !self.is_regular || !self.is_whole;
+        let pats_itself = |it: &Round| it.pats.iter().skip(2).any(|pat| pat.said.who == it.it.who);
+        let may_miss_a_pat =
+            first.rule == PAT_ORDER && !reading.rounds.first().is_some_and(pats_itself);
+        let is_odd = may_miss_a_pat || !self.is_regular || !self.is_whole;
         (!reading.names_pats() || (bare == Bare::All && is_odd))
             && reading.rounds.get(1).is_none_or(|second| first.line < Some(second.it.line))
     }
