@@ -93,6 +93,10 @@ impl<'a> Column<'a> {
             _ if !sweeps.has_any() && first.label != Label::Removed => {
                 lag < 0 && first.label == Label::Visited
             }
+            // "Sweep 3 removed 5" has the word beside both numbers.
+            Meaning::Number | Meaning::Flag if first.label == Label::Removed && !first.is_first => {
+                false
+            }
             Meaning::RemovedIds => may_be_ids,
             Meaning::Survivors => {
                 lag <= 0 && (self.cells[0].figures.len() > 10 || sweeps.count <= 20)

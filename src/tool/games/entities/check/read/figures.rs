@@ -17,6 +17,7 @@ pub struct Figure {
     pub label: Label,
     pub is_listed: bool,
     pub is_alone: bool,
+    pub is_first: bool,
 }
 
 /// Plain English beside a number confirms what its behaviour suggests.
@@ -107,6 +108,7 @@ fn add_line(line: &[Token], start: usize, is_pasted: bool, figures: &mut Vec<Fig
                 },
                 is_listed,
                 is_alone: places.len() == 1,
+                is_first: in_line == 0,
             });
             in_line += 1;
         }
