@@ -144,7 +144,11 @@ impl<'a> Place<'a> {
             && line[at + 1..list_end].iter().all(|it| it.is(&["(", ")", "]", "\"", ":", "-"]));
         let is_goose = |word: &&Token| word.has("goose") || word.resembles("goose");
         let label = before[1].filter(|last| !last.is(&["is"])).or(before[0]);
-        match says(&line[..at], if is_own { after } else { &[] }) {
+        // A role may stand between the name and its verb, as in "Ann (it) wins".
+        let has_role = matches!(&line[at + 1..], [open, role, close, verb, ..]
+            if open.is(&["("]) && role.is(&["it", "goose"]) && close.is(&[")"]) && is_word(verb));
+        let own = after.get(has_role.into()..).filter(|_| is_own).unwrap_or_default();
+        match says(&line[..at], own) {
             Says::Nothing if label.iter().chain(after).any(is_goose) => Says::Goose,
             says => says,
         }
