@@ -1,7 +1,7 @@
 //! What a transcript says of a session, in any wording.
 
 use crate::calc::{Command, Refusal};
-use crate::tool::check::read::Token;
+use crate::tool::check::read::{Kind, Token};
 
 /// A typed line, and all that is printed before the next.
 pub struct Exchange<'a> {
@@ -21,6 +21,16 @@ pub struct Session<'a> {
     pub has_run_out: bool,
     /// Some replies may be matched with the wrong line.
     pub is_loose: bool,
+}
+
+impl Session<'_> {
+    /// Whether the last reply is so much longer than the others that it may hold more of them.
+    pub fn runs_on(&self) -> bool {
+        let lines = |it: &Exchange| it.reply.iter().filter(|it| it.kind == Kind::LineEnd).count();
+        self.exchanges.split_last().is_some_and(|(last, earlier)| {
+            lines(last) > 4 + 2 * earlier.iter().map(lines).max().unwrap_or(0)
+        })
+    }
 }
 
 /// What our calculator makes of a line, when it has a value or has none.

@@ -15,6 +15,8 @@ use crate::tool::text::quoted;
 
 const GOODBYES: [&str; 2] = ["goodbye", "bye"];
 const NO_GOODBYE: &str = "the calculator ends without a goodbye";
+const RUNS_ON: &str = "the output goes on after the last line that was found to be typed; print \
+                       the same prompt for each, or use --program";
 
 impl<'a> Replay<'a> {
     pub fn all(&mut self, session: &'a Session, transcript: &Transcript) -> Result<(), Halt> {
@@ -47,7 +49,17 @@ impl<'a> Replay<'a> {
         let reply = session.exchanges.last().map_or(&[][..], |last| last.reply);
         let has_closing_words =
             session.last_prompt.is_some_and(|prompt| transcript.last_line() > prompt);
+        let may_go_on = session.runs_on() && transcript.typed.is_empty();
+        let is_quit = |typed: &str| command(typed, true) == Ok(Command::Quit);
         match &session.unanswered {
+            Some(typed)
+                if is_quit(typed)
+                    && reply.iter().any(|word| word.is(&GOODBYES))
+                    && !may_go_on
+                    && !transcript.has_stack_trace() =>
+            {
+                self.all_seen()
+            }
             // The prompt for a number may have come too seldom to be known.
             Some(_) if self.model.history.present().is_none() && !transcript.has_stack_trace() => {
                 Err(Doubt::at(
@@ -56,10 +68,9 @@ impl<'a> Replay<'a> {
                 )
                 .into())
             }
+            Some(_) if may_go_on => Err(Doubt::at(transcript.last_line(), RUNS_ON).into()),
             // With no prompts and no goodbye, a q leaves no mark.
-            Some(typed)
-                if command(typed, true) == Ok(Command::Quit) && !transcript.has_stack_trace() =>
-            {
+            Some(typed) if is_quit(typed) && !transcript.has_stack_trace() => {
                 self.findings.warn(transcript.last_line(), NO_GOODBYE);
                 self.all_seen()
             }
@@ -72,6 +83,9 @@ impl<'a> Replay<'a> {
                     "it crashes, at this line or for want of another; end with q",
                 )
                 .into())
+            }
+            None if may_go_on && !session.has_run_out && session.last_prompt.is_none() => {
+                Err(Doubt::at(transcript.last_line(), RUNS_ON).into())
             }
             None if session.has_run_out || has_closing_words || says(reply, &GOODBYES) => {
                 self.all_seen()

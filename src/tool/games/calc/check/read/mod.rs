@@ -34,7 +34,8 @@ pub fn sessions<'a>(
             .zip(&script)
             .filter(|(exchange, typed)| bare(&exchange.typed) == bare(typed))
             .count();
-        same > 1 && 2 * same > session.exchanges.len()
+        let is_part = session.exchanges.len() < script.len() && session.runs_on();
+        same > 1 && 2 * same > session.exchanges.len() && !is_part
     };
     let cuts =
         echoed.filter(is_script).map_or_else(|| silent::sessions(tokens, &script), |it| vec![it]);
