@@ -68,7 +68,13 @@ fn fit(earlier: Option<&Size>, size: &Size, count: i32, remove: f64) -> i64 {
             4 - 2 * i64::from(is_reworded)
         }
         _ if is_reworded => -4,
-        // A label outweighs any fault.
+        // The sweep's number may stand nearer to the word "size" than the size does.
+        _ if size.value == earlier.map_or(1, |it| it.value.saturating_add(1))
+            && size.value < count / 2 =>
+        {
+            -3
+        }
+        // A label outweighs any other fault.
         _ if size.is_labelled() => 2,
         _ if earlier.is_none() => {
             if size.value < count {
