@@ -26,6 +26,10 @@ pub struct Accounts<'a> {
     collided: Vec<&'a Figure>,
     /// The program gives a sweep's size first, and then its ids.
     leads_with_size: bool,
+    /// Some column gives each sweep's own removals.
+    has_removals: bool,
+    /// The last of a running total so small that it may be one sweep's removals.
+    small_total: Option<&'a Figure>,
     /// The line of the first number that nothing explains.
     odd: Option<usize>,
 }
@@ -40,6 +44,8 @@ impl<'a> Accounts<'a> {
             survivors: Vec::new(),
             collided: Vec::new(),
             leads_with_size: false,
+            has_removals: false,
+            small_total: None,
             odd: None,
         }
     }
@@ -66,6 +72,9 @@ impl<'a> Accounts<'a> {
                 _ => grouped(&list, |it| if is_list { it.columns[0] } else { it.slots[0] }),
             };
             parts.iter().for_each(|part| self.column(&Column::new(part, self.sweeps)));
+        }
+        if let Some(total) = self.small_total.filter(|_| !self.has_removals) {
+            self.doubt(total);
         }
         let is_removed = |(sweep, id): &&(i64, &Figure)| {
             self.removed.get(&id.value).is_some_and(|at| at <= sweep)
@@ -108,6 +117,16 @@ impl<'a> Accounts<'a> {
             && whole.is_some_and(|fit| fit.meaning == Meaning::Flag);
         if is_news || (is_last && is_told && !is_flag) {
             self.collided.extend(column.figures());
+        }
+        match whole.map(|fit| fit.meaning) {
+            Some(Meaning::Removals | Meaning::Change | Meaning::RemovedIds) => {
+                self.has_removals = true
+            }
+            Some(Meaning::RemovalsSoFar) => {
+                let is_small = |it: &&Figure| it.value <= Some(sweeps.count as i32 / 8);
+                self.small_total = self.small_total.or(column.figures().last().filter(is_small));
+            }
+            _ => {}
         }
         match whole {
             Some(fit) if !is_told => self.ids(column, fit),
