@@ -137,7 +137,7 @@ impl<'a> Replay<'a> {
                     let failure = ENDING.broken(*line, "another size, or the hit", "the ending");
                     self.fail(failure.because("The run ends with entities left, and no hit."));
                 }
-                (Said::Unknown, None) => {
+                (Said::Unknown, None) | (Said::Mention, _) => {
                     let why =
                         "this may tell of the hit, or of something else; print \"Player hit!\"";
                     self.findings.doubt(*line, why);

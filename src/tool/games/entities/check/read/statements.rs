@@ -13,6 +13,8 @@ pub enum Said {
     Hit,
     /// A hit in other words than the last one's.
     Collision,
+    /// Words about a hit that may be no announcement of one.
+    Mention,
     /// The list is said to be empty.
     Empty,
     /// English words that end the run, and tell of no hit.
@@ -31,6 +33,7 @@ pub fn statements(
     let (mut sweeps_print, mut has_hit) = (FxHashSet::default(), false);
     // What is said of hits before the first size may explain the output.
     let mut legends = FxHashSet::default();
+    let mut is_mention = false;
     let mut hits_left =
         tokens.split_inclusive(Token::ends_sentence).filter(|it| tells_of_hit(it)).count();
     for sentence in tokens.split_inclusive(Token::ends_sentence) {
@@ -58,6 +61,7 @@ pub fn statements(
                 legends.insert(shape);
             } else if !legends.contains(&shape) {
                 has_hit = is_in_play && hits_left == 0;
+                is_mention = only_mentions_hit(sentence, sizes);
                 said.push((sentence[0].line(), Said::Hit, shape));
             }
         } else if own.is_empty() && rest.is_empty() && !sizes.is_empty() {
@@ -84,6 +88,7 @@ pub fn statements(
         .filter_map(|(line, said, words)| match said {
             Said::Hit if Some(words) != hit => Some((line, Said::Collision))
                 .filter(|_| uses[&words] < 2 || uses[&words] + 1 < sizes.len()),
+            Said::Hit if is_mention => Some((line, Said::Mention)),
             Said::Closing | Said::Unknown if hit.is_some() => None,
             said => Some((line, said)),
         })
@@ -146,8 +151,9 @@ fn closing(sentence: &[Token]) -> Option<Said> {
 
 /// The exercise's own word for it, unless the sentence denies it or only explains the game.
 fn tells_of_hit(words: &[Token]) -> bool {
-    const NOT_SO: [&str; 16] = [
+    const NOT_SO: [&str; 17] = [
         "no",
+        "any",
         "none",
         "nothing",
         "not",
@@ -183,11 +189,23 @@ fn tells_of_hit(words: &[Token]) -> bool {
         && !words.iter().any(|word| word.is(&NOT_SO))
 }
 
+/// A sweep's flag is no ending, and an emptied list invites any number of ways to deny a hit. In
+/// those places only the exercise's own words tell of one.
+fn only_mentions_hit(sentence: &[Token], sizes: &[Size]) -> bool {
+    let is_own = sentence.windows(2).any(|pair| pair[0].is(&["player"]) && pair[1].is(&["hit"]));
+    let is_flag = sentence.iter().any(is_yes);
+    !is_own && (is_flag || sizes.last().is_some_and(|last| last.value == 0))
+}
+
+fn is_yes(token: &Token) -> bool {
+    token.is(&["true", "yes"])
+}
+
 /// The line of a "true" or a "yes" before the last sweep, if it is rare or tells of a hit.
 pub fn early_flag(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
     let last_but_one = line_around(tokens, sizes.iter().rev().nth(1)?.figure.at);
     let play = sizes.first()?.figure.at..last_but_one.end;
-    let flags: Vec<_> = play.filter(|&at| tokens[at].is(&["true", "yes"])).collect();
+    let flags: Vec<_> = play.filter(|&at| is_yes(&tokens[at])).collect();
     let is_news = |&&at: &&usize| {
         2 * flags.len() < sizes.len() || tokens[..at].iter().rev().take(2).any(is_hit_word)
     };
