@@ -9,7 +9,7 @@ use crate::tool::games::dice::setup::command_line;
 use crate::tool::text::Players;
 
 const TOO_SHORT: &str = "this may break a rule, but too few scores confirm how the lines were read; \
- a longer game, or --program, would tell";
+ print both dice in each turn, or give a longer game or --program";
 const TOO_FEW: &str = "too few scores follow from one another to confirm how the lines were read";
 const WHO_PLAYS: &str = "who the players are could not be told for sure; give --names";
 const NOT_AS_LISTED: &str = "the players do not roll in the order in which they are listed, which may be \
