@@ -3,7 +3,8 @@
 use super::accounts::Accounts;
 use super::bookends::Parts;
 use super::read::{self, Figure, Label, Said, Size, Sweeps};
-use super::{events, rate, replay::Replay};
+use super::replay::{Replay, SIZE_AFTER_HIT};
+use super::{events, rate};
 use crate::entities::Rules;
 use crate::tool::check::read::{Key, Numbers, Token, records, tokens, with_headings};
 use crate::tool::check::{Doubt, Findings, Transcript};
@@ -74,6 +75,9 @@ impl<'a> Run<'a> {
         let has_count = parts.judge_opening(tokens, &sweeps, findings);
         let odd = Accounts::new(&sweeps, findings).settle(&parts.in_play, &parts.collided);
         parts.judge_closing(tokens, &sweeps, findings);
+        if let Some(size) = parts.late_size(&sweeps).filter(|_| is_alone) {
+            findings.doubt(size.line, SIZE_AFTER_HIT);
+        }
         let is_labelled = sizes.iter().all(Size::is_labelled);
         // After one sweep, the size and the number removed could change places.
         let is_rival = |size: &Size, it: &Figure| {

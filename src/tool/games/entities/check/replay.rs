@@ -10,6 +10,7 @@ use crate::tool::text::counted;
 
 /// A few seconds' worth.
 const MAX_VISITS: u64 = 1_000_000_000;
+pub const SIZE_AFTER_HIT: &str = "this may be a size after the hit, but none comes before it";
 
 pub struct Replay<'a> {
     pub rules: Rules,
@@ -92,10 +93,7 @@ impl<'a> Replay<'a> {
         for (index, (line, said)) in statements.iter().enumerate() {
             match (said, self.ending) {
                 (Said::Size(_), Some(Ending::Hit)) if self.sweeps == 0 => {
-                    return Err(Doubt::at(
-                        *line,
-                        "this may be a size after the hit, but none comes before it",
-                    ));
+                    return Err(Doubt::at(*line, SIZE_AFTER_HIT));
                 }
                 (Said::Size(_), Some(Ending::Hit)) => {
                     self.goes_on(*line, "another size");
