@@ -157,6 +157,15 @@ impl<'a> Replay<'a> {
             let why = "there is nothing to redo, but this reads as if something were redone";
             return Err(Doubt::at(right.line, why));
         }
+        let refusal = first_line(reply).first().filter(|word| word.is(&NOTHING_TO_DO));
+        if let Some(refusal) =
+            refusal.filter(|_| [UNDO, REDO].contains(&entry.rule) && entry.before.is_some())
+        {
+            return Err(Doubt::at(
+                refusal.line(),
+                "this reads as a refusal, though the right value follows",
+            ));
+        }
         let opening = || figures.iter().filter(|it| it.line == figures[0].line);
         let is_stale = |figure: &&Figure| {
             let before = entry.before.as_ref().filter(|_| [UNDO, REDO].contains(&entry.rule));
