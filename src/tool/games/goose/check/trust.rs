@@ -35,7 +35,11 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
             return Trial::unreadable(NO_ROUND);
         }
         Names::Spelled(names) => {
-            names.len() <= 2 || has_a_latecomer(reading) || names.iter().any(|it| is_unspaced(it))
+            let are_unlisted_words = reading.opening.is_empty() && has_small_word(names);
+            names.len() <= 2
+                || are_unlisted_words
+                || has_a_latecomer(reading)
+                || names.iter().any(|it| is_unspaced(it))
         }
         Names::Numbered(title) => is_unspaced(title),
     };
@@ -53,8 +57,12 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
 
 /// Common words can play a legal game by chance: a few small ones, or any two in a long text.
 fn are_other_words(names: &[String], run: &Transcript, is_confirmed: bool) -> bool {
-    (!is_confirmed && names.iter().any(|name| name.starts_with(char::is_lowercase)))
+    (!is_confirmed && has_small_word(names))
         || (names.len() <= 2 && run.lines().nth(LONGEST_ROUND).is_some())
+}
+
+fn has_small_word(names: &[String]) -> bool {
+    names.iter().any(|name| name.starts_with(char::is_lowercase))
 }
 
 /// How much the rounds look like a game, whether or not they keep to the rules.
