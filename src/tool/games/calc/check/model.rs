@@ -8,7 +8,7 @@ use super::rules::{
     ARITHMETIC, DIVISION_BY_ZERO, NOTHING_TO_REDO, NOTHING_TO_UNDO, QUIT, REDO, REDO_EMPTIED, UNDO,
 };
 use super::shown::{Shown, Value};
-use crate::calc::{Command, History, Refusal};
+use crate::calc::{Command, History, Operation, Refusal};
 use crate::tool::check::Doubt;
 
 const MOST_RECENT: usize = 100;
@@ -64,6 +64,12 @@ impl Model {
 
     pub fn has_had(&self, shown: &Shown) -> bool {
         self.recent.iter().any(|value| value.matches(shown).is_some())
+    }
+
+    /// Whether an operation on the value that was last undone gives this number.
+    pub fn would_give(&self, operation: &Operation, shown: &Shown) -> bool {
+        let undone = self.history.redo_stack().peek();
+        undone.and_then(|it| it.after(operation).ok()?.matches(shown)).is_some()
     }
 
     /// Takes up the program's own result of the operation that was just made.

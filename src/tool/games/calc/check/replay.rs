@@ -4,6 +4,7 @@ use super::causes::{Entry, Found};
 use super::facts::{Exchange, Session, command};
 use super::reply::{Halt, Replay, no_value_found};
 use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT};
+use super::shown::Shown;
 use super::{
     signs::says,
     slots::{figures, first_line},
@@ -24,7 +25,7 @@ impl<'a> Replay<'a> {
         for (index, exchange) in session.exchanges.iter().enumerate() {
             let later = &session.exchanges[index + 1..];
             let Some(entry) = self.model.enter(exchange)? else {
-                self.unknown_line(exchange)?;
+                self.unknown_line(exchange, later)?;
                 continue;
             };
             self.findings.note(exchange.line, format!("typed {}", exchange.typed));
@@ -184,12 +185,17 @@ impl<'a> Replay<'a> {
     }
 
     /// A program may know more than we do, such as `% 2`.
-    fn unknown_line(&mut self, exchange: &Exchange) -> Result<(), Doubt> {
+    fn unknown_line(&mut self, exchange: &Exchange, later: &[Exchange]) -> Result<(), Doubt> {
         let is_listing =
             matches!(command(&exchange.typed, true), Ok(Command::History | Command::Help));
         let figures = figures(exchange.reply, self.model.history.present(), ARITHMETIC);
-        let is_operation = matches!(command(&exchange.typed, true), Ok(Command::Apply(_)));
-        if is_operation && !figures.is_empty() && !self.slots.has_learned() {
+        // Its result may have been taken for the next first number.
+        let gives =
+            |operation, next: &Exchange| self.model.would_give(operation, &Shown::new(&next.typed));
+        if let Ok(Command::Apply(operation)) = &command(&exchange.typed, true)
+            && ((!figures.is_empty() && !self.slots.has_learned())
+                || later.first().is_some_and(|next| gives(operation, next)))
+        {
             let why = "the number that this works on could not be found; give --script";
             return Err(Doubt::at(exchange.line, why));
         }
