@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::pairs::{dice_slots, pairs};
 use super::turns::{Side, Turn, Turns, missed_roll, turns};
-use crate::dice::Rules;
+use crate::dice::{Effect, Roll, Rules};
 use crate::tool::check::read::{Key, Kind, Names, Token};
 
 /// A wording is chosen on this many tokens of this many runs.
@@ -84,9 +84,7 @@ pub fn allowed_scores(tokens: &[Token], turns: &[Turn], rules: &Rules) -> Vec<Ve
     let mut scores: FxHashMap<i32, Vec<i32>> = FxHashMap::default();
     let allowed = |turn: &Turn| {
         let scores = scores.entry(turn.who).or_insert_with(|| vec![0]);
-        let after = |score: &i32| {
-            Some(rules.score_after(u32::try_from(*score).ok()?, turn.dice.roll()?) as i32)
-        };
+        let after = |&score: &i32| Some(score_after(score, turn.dice.roll()?, rules));
         let allowed: Vec<i32> = scores.iter().filter_map(after).collect();
         let printed = turn.numbers.iter().map(|&at| tokens[at].value);
         *scores =
@@ -97,6 +95,17 @@ pub fn allowed_scores(tokens: &[Token], turns: &[Turn], rules: &Rules) -> Vec<Ve
         allowed
     };
     turns.iter().map(allowed).collect()
+}
+
+/// A program with no floor goes on from below 0.
+fn score_after(score: i32, roll: Roll, rules: &Rules) -> i32 {
+    const CLEAR_OF_FLOOR: u32 = 100;
+    match u32::try_from(score) {
+        Ok(score) => rules.score_after(score, roll) as i32,
+        Err(_) if rules.effect(roll) == Effect::DoubleSix => 0,
+        Err(_) => score
+            .saturating_add(rules.score_after(CLEAR_OF_FLOOR, roll) as i32 - CLEAR_OF_FLOOR as i32),
+    }
 }
 
 /// A score that builds on an earlier one is the best evidence, and a missing score counts against.
