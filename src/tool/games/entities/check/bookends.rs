@@ -73,7 +73,7 @@ impl<'a> Parts<'a> {
         };
         let gives_count = |it: &&&Figure| {
             it.value.is_some_and(is_near_count)
-                && ![Label::Removed, Label::Visited].contains(&it.label)
+                && ![Label::Removed, Label::Visited, Label::Collided].contains(&it.label)
                 && !it.is_listed
                 && !is_one_of_several(it)
         };
@@ -126,7 +126,15 @@ impl<'a> Parts<'a> {
             return self.opening.iter().any(is_right) || sweeps.idle() > 0;
         };
         let value = other.value.unwrap_or(0);
-        if (value.abs_diff(count) <= 2 || value == 2 * count) && (other.is_alone || value > count) {
+        // After a line for each of several ids, a number below the count may be one more.
+        let is_id_line = |pair: &[&Figure]| {
+            pair[1].at < other.at
+                && pair[0].slots[0] == pair[1].slots[0]
+                && pair[0].line < pair[1].line
+        };
+        let is_no_id =
+            value > count || (other.is_alone && !self.opening.windows(2).any(is_id_line));
+        if (value.abs_diff(count) <= 2 || value == 2 * count) && is_no_id {
             let hint = "The list does not start with the right entities; if yours is meant to have \
                         another number, give --count.";
             findings.broke(
