@@ -33,7 +33,7 @@ pub fn statements(
     let (mut sweeps_print, mut has_hit) = (FxHashSet::default(), false);
     // What is said of hits before the first size may explain the output.
     let mut legends = FxHashSet::default();
-    let mut is_mention = false;
+    let mut mention = None;
     let mut hits_left =
         tokens.split_inclusive(Token::ends_sentence).filter(|it| tells_of_hit(it)).count();
     for sentence in tokens.split_inclusive(Token::ends_sentence) {
@@ -56,12 +56,13 @@ pub fn statements(
         let is_in_play = rest.len() < sizes.len();
         if tells_of_hit(words) || (own.len() == 1 && tells_of_hit(sentence)) {
             hits_left = hits_left.saturating_sub(1);
-            let is_players = sentence.iter().take(3).any(|word| word.is(&["player", "you"]));
+            let is_players = sentence.iter().take(3).any(|word| word.is(&["player", "you"]))
+                || (sizes.is_empty() && hits_left == 0 && has_own_words(sentence));
             if !is_in_play && !is_players {
                 legends.insert(shape);
             } else if !legends.contains(&shape) {
                 has_hit = is_in_play && hits_left == 0;
-                is_mention = only_mentions_hit(sentence, sizes);
+                mention = only_mentions_hit(sentence, sizes).then(|| sentence[0].line());
                 said.push((sentence[0].line(), Said::Hit, shape));
             }
         } else if own.is_empty() && rest.is_empty() && !sizes.is_empty() {
@@ -88,7 +89,7 @@ pub fn statements(
         .filter_map(|(line, said, words)| match said {
             Said::Hit if Some(words) != hit => Some((line, Said::Collision))
                 .filter(|_| uses[&words] < 2 || uses[&words] + 1 < sizes.len()),
-            Said::Hit if is_mention => Some((line, Said::Mention)),
+            Said::Hit if mention == Some(line) => Some((line, Said::Mention)),
             Said::Closing | Said::Unknown if hit.is_some() => None,
             said => Some((line, said)),
         })
@@ -192,9 +193,12 @@ fn tells_of_hit(words: &[Token]) -> bool {
 /// A sweep's flag is no ending, and an emptied list invites any number of ways to deny a hit. In
 /// those places only the exercise's own words tell of one.
 fn only_mentions_hit(sentence: &[Token], sizes: &[Size]) -> bool {
-    let is_own = sentence.windows(2).any(|pair| pair[0].is(&["player"]) && pair[1].is(&["hit"]));
     let is_flag = sentence.iter().any(is_yes);
-    !is_own && (is_flag || sizes.last().is_some_and(|last| last.value == 0))
+    !has_own_words(sentence) && (is_flag || sizes.last().is_some_and(|last| last.value == 0))
+}
+
+fn has_own_words(sentence: &[Token]) -> bool {
+    sentence.windows(2).any(|pair| pair[0].is(&["player"]) && pair[1].is(&["hit"]))
 }
 
 fn is_yes(token: &Token) -> bool {
