@@ -289,10 +289,6 @@ impl<'a> Replay<'a> {
                 right.line,
                 "values are rounded, as floating point does, which is a fair reading",
             ),
-            Match::WholePart if right.shown.text.contains('.') => self.findings.doubt(
-                right.line,
-                "the value is printed with a point, as a float is, and yet division drops the fraction",
-            ),
             Match::WholePart => self.findings.warn(
                 right.line,
                 "division drops the fraction, as integers do, which is a fair reading",
