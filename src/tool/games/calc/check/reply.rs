@@ -157,7 +157,9 @@ impl<'a> Replay<'a> {
             let why = "there is nothing to redo, but this reads as if something were redone";
             return Err(Doubt::at(right.line, why));
         }
-        let refusal = first_line(reply).first().filter(|word| word.is(&NOTHING_TO_DO));
+        let has_value = |line| figures.iter().any(|it| it.line == line && it.matches.is_some());
+        let refusal =
+            first_line(reply).first().filter(|it| it.is(&NOTHING_TO_DO) && !has_value(it.line()));
         if let Some(refusal) =
             refusal.filter(|_| [UNDO, REDO].contains(&entry.rule) && entry.before.is_some())
         {
