@@ -1,5 +1,7 @@
 //! What a transcript says of a game, in any wording.
 
+use rustc_hash::FxHashSet;
+
 use crate::dice::Roll;
 use crate::tool::check::read::{Key, Names};
 
@@ -82,6 +84,12 @@ pub enum Wins {
 }
 
 impl Reading {
+    /// Whether someone rolls whom the opening does not list. That may be a word, and no player.
+    pub fn has_a_stranger(&self) -> bool {
+        let listed: FxHashSet<i32> = self.listed.iter().copied().collect();
+        listed.len() > 2 && self.rolls.iter().any(|rolled| !listed.contains(&rolled.who))
+    }
+
     /// Whether scores bear out which numbers are the dice and which words are the names.
     pub fn is_confirmed(&self) -> bool {
         let mut scoring = self.rolls.iter().filter(|rolled| rolled.dice != [1, 1]).peekable();

@@ -132,6 +132,9 @@ fn replay_all(
             if replayed.is_ok() && seating::is_not_as_listed(seats, reading, rules) {
                 findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
             }
+            if reading.has_a_stranger() {
+                findings.withdraw_failures(WHO_PLAYS);
+            }
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));
                 if replayed.is_ok() && !reading.is_borne_out {
