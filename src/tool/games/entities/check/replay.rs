@@ -99,7 +99,9 @@ impl<'a> Replay<'a> {
                     self.goes_on(*line, "another size");
                     return Ok(());
                 }
-                (Said::Size(_), _) if sizes_since_collision == Some(1) => {
+                (Said::Size(_), _) | (Said::Collision, None)
+                    if sizes_since_collision == Some(1) =>
+                {
                     return Err(Doubt::at(
                         *line,
                         "the sweeps go on, though an earlier one seems to tell of a collision",
