@@ -10,4 +10,4 @@ pub use columns::{Cell, Column, Fit};
 pub use figures::{Figure, Label, figures};
 pub use meanings::{Meaning, Sweeps};
 pub use sizes::{Size, candidates, size_slot, sizes};
-pub use statements::{Said, early_flag, last_hit, statements};
+pub use statements::{Said, early_flag, last_hit, rare_words, statements};

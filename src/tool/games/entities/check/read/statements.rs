@@ -216,6 +216,21 @@ pub fn early_flag(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
     flags.first().filter(is_news).map(|&at| tokens[at].line())
 }
 
+/// The first line in play that has words alone, and comes in few sweeps. It may be the hit, in
+/// another language.
+pub fn rare_words(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
+    let play = &tokens[line_around(tokens, sizes.first()?.figure.at).end..];
+    let last = sizes.last()?.figure.line;
+    let is_words = |line: &&[Token]| {
+        line.iter().any(|it| it.kind == Kind::Word) && line.iter().all(|it| it.kind != Kind::Number)
+    };
+    let lines = play.split_inclusive(|it| it.kind == Kind::LineEnd);
+    let mut lines = lines.take_while(|line| line[0].line() < last).filter(is_words);
+    let mut uses: FxHashMap<Key, usize> = FxHashMap::default();
+    lines.clone().for_each(|line| *uses.entry(key(line)).or_default() += 1);
+    lines.find(|line| 4 * uses[&key(*line)] < sizes.len()).map(|line| line[0].line())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
