@@ -193,8 +193,14 @@ impl Layout {
             let called = rest.iter().position(|it| it.says == Says::Goose);
             return rest.split_at(called.map_or(rest.len(), |goose| goose + 1));
         };
+        // The goose may be called after the ducks, and then named again in the same words.
+        let is_again = |at: usize| {
+            matches!(&rest[..=at], [.., duck, called, again]
+                if duck.is_by_duck && !called.is_by_duck && called.says == Says::Goose
+                    && called.who() == again.who() && is_goose(called))
+        };
         let is_walk = |(at, mention): &(usize, &Mention)| {
-            is_goose(mention)
+            (is_goose(mention) && !is_again(*at))
                 || (mention.who() == it
                     && rest.get(at + 1).is_some_and(|next| {
                         is_goose(next) && next.said.line == mention.said.line && mention.is_first
