@@ -19,6 +19,8 @@ use crate::tool::check::{Doubt, Transcript};
 
 const NO_ROLL: &str = "no roll of the dice was found; each turn should print the player's name, \
                        both dice and the new score";
+const TOTALS_ALONE: &str = "some turns seem to give only the total of the dice; each should print \
+                            both dice in the same way";
 
 /// Each run, as one wording reads it.
 pub type Readings = Vec<Result<Reading, Doubt>>;
@@ -51,7 +53,7 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
     let games: Vec<_> = lexed.iter().map(|run| wording.apply(run, rules)).collect();
     let slots = scores::Slots::learn(&games, rules);
     let shapes = tail::Shapes::learn(&games);
-    let reading = |(game, run): (&Turns, &Transcript)| {
+    let reading = |((game, run), unmasked): ((&Turns, &Transcript), &Vec<Token>)| {
         // A program that prints totals alone may still tell two ones by name.
         let has_numbers = game
             .tokens
@@ -61,6 +63,8 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
             > 6;
         if game.turns.iter().all(|turn| has_numbers && turn.dice.faces == [1, 1]) {
             return Err(Doubt::at(None, NO_ROLL));
+        } else if pairs::has_totals_alone(unmasked, game.turns.len()) {
+            return Err(Doubt::at(None, TOTALS_ALONE));
         } else if let Some(line) = game.nameless_roll {
             return Err(Doubt::at(line, "no name could be found for this roll; give --names"));
         }
@@ -87,5 +91,5 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
             empty_list: tail::empty_list(game),
         })
     };
-    games.iter().zip(runs).map(reading).collect()
+    games.iter().zip(runs).zip(lexed).map(reading).collect()
 }

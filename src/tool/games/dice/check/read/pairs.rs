@@ -103,6 +103,26 @@ pub fn dice_slots<'a>(pairs: impl Iterator<Item = &'a Pair>) -> Vec<(Key, usize)
         .collect()
 }
 
+/// Whether some slot holds what totals of two dice would, and more often than there are `rolls`.
+/// Any small number near such a total can pass for a second die.
+pub fn has_totals_alone(tokens: &[Token], rolls: usize) -> bool {
+    let mut slots: FxHashMap<Key, Vec<&Token>> = FxHashMap::default();
+    for (at, number) in tokens.iter().enumerate().filter(|(_, it)| it.kind == Kind::Number) {
+        let before = &tokens[at.saturating_sub(2)..at];
+        let word = before.iter().rposition(|it| it.kind == Kind::Word).unwrap_or(0);
+        let slot = slots.entry(key(&before[word..])).or_default();
+        slot.extend(
+            Some(number).filter(|_| slot.last().is_none_or(|last| last.line() < number.line())),
+        );
+    }
+    slots.values().any(|totals| {
+        totals.len() > rolls + rolls / 8
+            && totals.iter().all(|total| (2..=12).contains(&total.value))
+            && totals.iter().any(|total| total.value > 6)
+            && totals.iter().any(|total| total.value != totals[0].value)
+    })
+}
+
 /// "Snake eyes", "double 1" and "two sixes", for a program that prints no dice for those.
 pub fn rolls_by_name(tokens: &[Token], printed: &[Dice]) -> Vec<Dice> {
     let named = tokens.windows(2).enumerate().filter_map(|(at, words)| {
