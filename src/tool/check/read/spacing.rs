@@ -49,8 +49,8 @@ fn cuts<'a>(tokens: &[Token<'a>]) -> FxHashMap<&'a str, usize> {
         let is_end = COMMON_ENDS.contains(&end)
             || (end == "s" && owners.contains(word) && uses.get(end) > Some(&2))
             || (is_name && end.len() > 3 && uses.get(end).is_some_and(|&uses| uses > 1));
-        // The sample's own word needs no name to be known.
-        end == "rolled" || (is_end && is_glued(word, start))
+        // The samples' own words need no name to be known.
+        ["rolled", "player"].contains(&end) || (is_end && is_glued(word, start))
     };
     let cut = |&word: &&'a str| Some((word, ways(word).find(|&way| is_cut(word, way))?.0.len()));
     followers.keys().filter_map(cut).collect()
