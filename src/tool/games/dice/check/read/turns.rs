@@ -158,7 +158,23 @@ pub fn missed_roll(tokens: &[Token], pairs: &[Pair], turns: &[Turn]) -> Option<u
     let in_like_words = missed.next().zip(missed.next()).map(|(first, _)| first);
     let mut all = pairs.iter().map(|(dice, _)| dice);
     let in_other_words = all.find(|dice| is_anothers(tokens, dice, turns));
-    in_like_words.into_iter().chain(in_other_words).map(line).min()
+    let with_dice = in_like_words.into_iter().chain(in_other_words).map(line);
+    with_dice.chain(roll_without_dice(tokens, turns)).min()
+}
+
+/// The first line between two turns that starts as they do, with another player and the same verb.
+fn roll_without_dice(tokens: &[Token], turns: &[Turn]) -> Option<usize> {
+    turns.windows(2).find_map(|pair| {
+        let [last, next] = [&pair[0], &pair[1]].map(|turn| line_around(tokens, turn.dice.at.start));
+        let verb = tokens.get(pair[0].named_at + 1).filter(|_| pair[0].named_at == last.start)?;
+        let mut between = tokens.get(last.end..next.start)?.split(|it| it.kind == Kind::LineEnd);
+        between.find_map(|line| match line {
+            [name, word, ..] if name.kind == Kind::Name && name.value != pair[0].who => {
+                (word.kind == Kind::Word && word.shape == verb.shape).then(|| name.line())
+            }
+            _ => None,
+        })
+    })
 }
 
 /// Whether two faces come before the last roll, by a player who rolls neither just before nor after.
