@@ -42,7 +42,13 @@ pub fn size_slot<'a>(
         for size in run {
             for (width, slot) in size.figure.slots.into_iter().enumerate() {
                 let earlier = last.insert(slot, size);
-                let is_in_row = earlier.is_some_and(|it| it.figure.line == size.figure.line);
+                // Sweeps may share a line, but then each has its label.
+                let is_in_row = earlier.is_some_and(|it| {
+                    it.figure.line == size.figure.line
+                        && !(it.is_labelled()
+                            && size.is_labelled()
+                            && it.figure.slots[1] == size.figure.slots[1])
+                });
                 let fit =
                     if is_in_row && !is_pasted { -3 } else { fit(earlier, size, count, remove) };
                 let (total, place) = fits.entry(slot).or_default();
