@@ -86,7 +86,14 @@ impl<'a> Accounts<'a> {
         self.collided.extend(collided);
         let is_early =
             |id: &&&Figure| id.label == Label::Collided && self.sweeps.of(id) <= self.sweeps.last();
-        if let Some(id) = self.collided.iter().find(is_early).filter(|_| self.leads_with_size) {
+        let goes_on = |id: &&&Figure| {
+            let is_later = |it: &&Figure| self.sweeps.of(it) > self.sweeps.of(id);
+            let is_another = |it: &&Figure| it.label == Label::Collided && it.value != id.value;
+            self.leads_with_size
+                || (id.value > Some(1)
+                    && self.collided.iter().any(|it| is_later(it) && is_another(it)))
+        };
+        if let Some(id) = self.collided.iter().find(is_early).filter(goes_on) {
             self.findings.doubt(id.line, "another sweep seems to follow this collision");
         }
         if let Some(id) = self.collided.iter().find(|id| self.removed.contains_key(&id.value)) {
