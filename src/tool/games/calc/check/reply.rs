@@ -159,7 +159,7 @@ impl<'a> Replay<'a> {
         }
         let has_value = |line| figures.iter().any(|it| it.line == line && it.matches.is_some());
         let refusal =
-            first_line(reply).first().filter(|it| it.is(&NOTHING_TO_DO) && !has_value(it.line()));
+            first_line(reply).iter().find(|it| it.is(&NOTHING_TO_DO) && !has_value(it.line()));
         if let Some(refusal) =
             refusal.filter(|_| [UNDO, REDO].contains(&entry.rule) && entry.before.is_some())
         {
