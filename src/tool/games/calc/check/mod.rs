@@ -1,6 +1,7 @@
 //! Judges a session, by typing the same lines into our calculator.
 
 mod causes;
+mod doubts;
 mod events;
 mod facts;
 mod judge;
