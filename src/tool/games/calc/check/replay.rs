@@ -47,6 +47,16 @@ impl<'a> Replay<'a> {
             self.reply(&entry, exchange.reply, later)?;
             last = Some(entry);
         }
+        self.end_without_q(session, last, transcript)
+    }
+
+    /// `last` is the last step that was answered.
+    fn end_without_q(
+        &mut self,
+        session: &Session,
+        last: Option<Entry>,
+        transcript: &Transcript,
+    ) -> Result<(), Halt> {
         let reply = session.exchanges.last().map_or(&[][..], |last| last.reply);
         let has_closing_words =
             session.last_prompt.is_some_and(|prompt| transcript.last_line() > prompt);
