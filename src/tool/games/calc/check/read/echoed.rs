@@ -26,12 +26,10 @@ pub fn is_operator(text: &str) -> bool {
 pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
     let is_pasted = tokens.iter().filter(|token| token.kind == Kind::LineEnd).nth(1).is_none();
     let mut shapes: FxHashMap<Key, Follows> = FxHashMap::default();
-    for at in 0..tokens.len() {
-        if !command_end(tokens, at)
-            .is_some_and(|end| is_pasted || tokens[end].kind == Kind::LineEnd)
-        {
-            continue;
-        }
+    let ends_line = |at: usize| {
+        command_end(tokens, at).is_some_and(|end| is_pasted || tokens[end].kind == Kind::LineEnd)
+    };
+    for at in (0..tokens.len()).filter(|&at| ends_line(at)) {
         let follows = shapes.entry(prompt(tokens, at)).or_default();
         follows.ends_as_prompt = at > 0 && ends_as_prompt(&tokens[at - 1]);
         *(if tokens[at].is(&["z", "y", "q"]) {
@@ -47,6 +45,15 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
             has_both(it) || (!any_has_both && it.ends_as_prompt && it.operations > 0)
         })
     };
+    // A message that lacks its line end runs into the prompt.
+    let before = |at: usize| &tokens[line_around(tokens, at).start..at];
+    let usual = (0..tokens.len()).find(|&at| is_main(at) && ends_line(at)).map(before);
+    let follows_message = |at: usize| {
+        usual.filter(|it| !it.is_empty() && !is_pasted && ends_line(at)).is_some_and(|usual| {
+            let start = before(at).len().checked_sub(usual.len());
+            start.is_some_and(|start| key(&before(at)[start..]) == key(usual))
+        })
+    };
 
     let (mut typed, mut last_prompt, mut at) = (Vec::<Range<usize>>::new(), None, 0);
     while at < tokens.len() {
@@ -54,7 +61,8 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
         let is_key_prompt = is_playing
             && tokens[at].is(&["z", "y", "q"])
             && shapes.get(&prompt(tokens, at)).is_some_and(|it| it.ends_as_prompt);
-        if !is_main(at) && !is_key_prompt && !is_samples_prompt(tokens, at) {
+        if !is_main(at) && !is_key_prompt && !is_samples_prompt(tokens, at) && !follows_message(at)
+        {
             at += 1;
             continue;
         }
@@ -110,7 +118,7 @@ fn prompt(tokens: &[Token], at: usize) -> Key {
     key(&tokens[at.saturating_sub(3).max(start)..at]).and(tokens[start].shape)
 }
 
-fn ends_as_prompt(token: &Token) -> bool {
+pub fn ends_as_prompt(token: &Token) -> bool {
     token.kind == Kind::Symbol && token.text.ends_with([':', '>', '?', '»', '$'])
 }
 

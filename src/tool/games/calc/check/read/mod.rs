@@ -4,6 +4,8 @@ mod echoed;
 mod silent;
 mod sketch;
 
+pub use echoed::ends_as_prompt;
+
 use super::facts::{Exchange, Session};
 use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript, Typed};
