@@ -2,6 +2,7 @@
 
 use super::causes::{Entry, Found};
 use super::facts::{Exchange, Session, command};
+use super::read::ends_as_prompt;
 use super::reply::{Halt, Replay, no_value_found};
 use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT};
 use super::shown::Shown;
@@ -16,6 +17,7 @@ use crate::tool::text::quoted;
 
 const GOODBYES: [&str; 2] = ["goodbye", "bye"];
 const NO_GOODBYE: &str = "the calculator ends without a goodbye";
+const GOES_ON: &str = "the calculator seems to go on after this q";
 const RUNS_ON: &str = "the output goes on after the last line that was found to be typed; print \
                        the same prompt for each, or use --program";
 
@@ -45,6 +47,12 @@ impl<'a> Replay<'a> {
                 return self.cut_short(last, "an answer", transcript);
             }
             self.reply(&entry, exchange.reply, later)?;
+            // The prompt for a number may have come too seldom to be known.
+            if let Some(q) =
+                typed_q(exchange.reply).filter(|_| entry.due.is_none() && !later.is_empty())
+            {
+                return Err(Doubt::at(q.line(), GOES_ON).into());
+            }
             last = Some(entry);
         }
         self.end_without_q(session, last, transcript)
@@ -170,9 +178,7 @@ impl<'a> Replay<'a> {
         if let Some((line, found)) = refusal.or(goes_on.map(|line| (line, "another prompt"))) {
             self.findings.broke(*QUIT.broken(line, "the end", found).in_state(entry.state()));
         } else if says_more {
-            return Err(
-                Doubt::at(exchange.line, "the calculator seems to go on after this q").into()
-            );
+            return Err(Doubt::at(exchange.line, GOES_ON).into());
         } else if is_blank(exchange.reply) {
             self.findings.warn(exchange.line, NO_GOODBYE);
         }
@@ -238,6 +244,16 @@ fn has_q(reply: &[Token]) -> bool {
     let later = reply.windows(2).skip_while(|pair| pair[0].kind != Kind::LineEnd);
     let mut pairs = later.skip_while(|pair| pair[0].kind == Kind::LineEnd).skip(1);
     pairs.any(|pair| pair[0].is(&["q"]) && pair[1].kind == Kind::LineEnd)
+}
+
+/// A q that stands as a typed one does: last in its line, and alone or after a prompt.
+fn typed_q<'a>(reply: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    reply.windows(3).find_map(|tokens| match tokens {
+        [before, q, end] if q.is(&["q"]) && end.kind == Kind::LineEnd => {
+            (before.kind == Kind::LineEnd || ends_as_prompt(before)).then_some(q)
+        }
+        _ => None,
+    })
 }
 
 fn is_blank(reply: &[Token]) -> bool {
