@@ -33,7 +33,10 @@ pub fn judge(
             state.fail(WINNER.cut_short(run.last_line(), state.what_is_due()), findings);
             return Ok(());
         }
-        None if reading.has_nameless_win || says_more_at_last(&reading.rounds) => {
+        None if reading.has_nameless_win
+            || says_more_at_last(&reading.rounds)
+            || reading.rounds.last().is_some_and(names_one_past_its_listing) =>
+        {
             return Err(unclear(run.last_line()));
         }
         None => {
@@ -79,6 +82,10 @@ fn champion(remarks: &[Remark]) -> Option<Said> {
         wins.next_back().filter(|last| wins.any(|it| it.said.line < last.said.line))
     };
     remarks.iter().rfind(is_claim).or_else(new).or_else(wins_again).map(|remark| remark.said)
+}
+
+fn names_one_past_its_listing(round: &Round) -> bool {
+    round.listing().last().is_some_and(|listed| round.named.last() != Some(&listed.who))
 }
 
 /// Whether the last round names its racers more often than any other, perhaps to crown one.
