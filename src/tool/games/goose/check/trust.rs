@@ -36,16 +36,18 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
         }
         Names::Spelled(names) => {
             let are_unlisted_words = reading.opening.is_empty() && has_small_word(names);
-            names.len() <= 2
-                || are_unlisted_words
-                || has_a_latecomer(reading)
-                || names.iter().any(|it| is_unspaced(it))
+            names.len() <= 2 || are_unlisted_words || has_a_latecomer(reading)
         }
-        Names::Numbered(title) => is_unspaced(title),
+        Names::Numbered(_) => false,
     };
-    let is_guess =
-        !is_confirmed || may_be_misnamed || form.may_mistake_roles(&trial.findings, reading, bare);
-    if (is_guess && !is_samples) || reading.opens_with_pats {
+    let is_guess = !is_confirmed
+        || may_be_misnamed
+        || (is_unspaced(run) && !judge.has_names())
+        || form.may_mistake_roles(&trial.findings, reading, bare);
+    let is_of_pats = trial.findings.first_failure().is_some_and(|first| first.rule == PAT_ORDER);
+    let has_false_pats =
+        reading.opens_with_pats || (is_of_pats && pats_are_listings(rounds, form.players));
+    if (is_guess && !is_samples) || has_false_pats {
         trial.findings.withdraw_failures(UNCONFIRMED);
     }
     // A fault may stop the replay early, but the later rounds still look like rounds.
@@ -53,6 +55,13 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
         trial.fit += 2 * (rounds.len() - form.odd_rounds).min(form.players - 1);
     }
     trial
+}
+
+/// Pats that go exactly once round the circle, round after round, are more likely a list of it.
+fn pats_are_listings(rounds: &[Round], players: usize) -> bool {
+    let early = rounds.iter().zip((0..players).rev()).take(4);
+    let are_laps = |goose| early.clone().all(|(round, seated)| round.pats.len() == seated + goose);
+    rounds.len() > 2 && (are_laps(0) || are_laps(1))
 }
 
 /// Common words can play a legal game by chance: a few small ones, or any two in a long text.
@@ -112,6 +121,7 @@ fn has_a_latecomer(reading: &Reading) -> bool {
 }
 
 /// Chinese and Japanese put no space after a name, so where it ends is a guess.
-fn is_unspaced(name: &str) -> bool {
-    name.chars().any(|c| c.is_alphabetic() && c.width() == Some(2))
+fn is_unspaced(run: &Transcript) -> bool {
+    let is_wide = |c: char| c.is_alphabetic() && c.width() == Some(2);
+    run.lines().take(LONGEST_ROUND).any(|(text, _)| text.contains(is_wide))
 }
