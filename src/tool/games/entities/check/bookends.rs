@@ -79,6 +79,8 @@ impl<'a> Parts<'a> {
         };
         let given = early.iter().filter(is_once).find(gives_count).map(|it| it.line);
         let given = given.max(early.iter().rfind(|it| it.value == Some(500)).map(|it| it.line));
+        let is_banner =
+            |it: &Figure| Some(it.line) < given && it.label == Label::None && it.is_alone;
         let given = early.partition_point(|it| Some(it.line) <= given);
         let more = early[given..]
             .iter()
@@ -87,6 +89,7 @@ impl<'a> Parts<'a> {
         // Where no size follows, the line with the count may itself be a sweep's.
         let is_rule = |it: &&&Figure| {
             sweeps.has_any()
+                || is_banner(it)
                 || it
                     .value
                     .is_none_or(|value| is_near_count(value) || [0, 1, 20, 500].contains(&value))
@@ -132,15 +135,17 @@ impl<'a> Parts<'a> {
                 && pair[0].slots[0] == pair[1].slots[0]
                 && pair[0].line < pair[1].line
         };
-        let is_no_id =
-            value > count || (other.is_alone && !self.opening.windows(2).any(is_id_line));
-        if (value.abs_diff(count) <= 2 || value == 2 * count) && is_no_id {
+        let may_be_id = !other.is_alone || self.opening.windows(2).any(is_id_line);
+        // After the right count, it may be the first size in other words.
+        let may_be_size = has(count) && other.label != Label::Size;
+        let is_near = value.abs_diff(count) <= 2 || value == 2 * count;
+        if is_near && (value > count || !(may_be_id || may_be_size)) {
             let hint = "The list does not start with the right entities; if yours is meant to have \
                         another number, give --count.";
             findings.broke(
                 *SHRINKS.broken(other.line, format!("{count} entities"), value).because(hint),
             );
-        } else if !has(count) {
+        } else if !has(count) || (is_near && !may_be_id) {
             findings.doubt(other.line, other_count(value, count));
         }
         false
