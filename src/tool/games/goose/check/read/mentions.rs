@@ -137,16 +137,17 @@ impl<'a> Place<'a> {
 
     fn says(&self, after: &[&Token]) -> Says {
         let Self { line, at, list_end, before } = *self;
+        // A role may stand between the name and its verb, as in "Ann (it) wins".
+        let has_role = matches!(&line[at + 1..], [open, role, close, verb, ..]
+            if open.is(&["("]) && role.is(&["it", "goose"]) && close.is(&[")"]) && is_word(verb));
+        let verb = if has_role { at + 4 } else { list_end };
         // Words after a comma, or before a colon, are about someone else.
-        let labels_another = matches!(&line[list_end..], [word, next, ..]
+        let labels_another = matches!(&line[verb..], [word, next, ..]
             if next.is(&[":", "="]) || (next.kind == Kind::Name && word.is(&["winner", "loser"])));
         let is_own = !labels_another
             && line[at + 1..list_end].iter().all(|it| it.is(&["(", ")", "]", "\"", ":", "-"]));
         let is_goose = |word: &&Token| word.has("goose") || word.resembles("goose");
         let label = before[1].filter(|last| !last.is(&["is"])).or(before[0]);
-        // A role may stand between the name and its verb, as in "Ann (it) wins".
-        let has_role = matches!(&line[at + 1..], [open, role, close, verb, ..]
-            if open.is(&["("]) && role.is(&["it", "goose"]) && close.is(&[")"]) && is_word(verb));
         let own = after.get(has_role.into()..).filter(|_| is_own).unwrap_or_default();
         match says(&line[..at], own) {
             Says::Nothing if label.iter().chain(after).any(is_goose) => Says::Goose,
