@@ -181,7 +181,7 @@ fn final_scores(
         let mut news = numbered().filter(|it| it.is_new && it.wins != Wins::Yes);
         match state.front() {
             Some(winner) if who == winner => news.any(|it| is_entry(&it) && it.who != who),
-            _ => news.any(|it| it.is_under_heading),
+            _ => news.any(|it| it.is_under_heading || is_entry(&it)),
         }
     };
     let mut others = numbered().filter(|it| {
