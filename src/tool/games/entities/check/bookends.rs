@@ -107,6 +107,13 @@ impl<'a> Parts<'a> {
     ) -> bool {
         let count = sweeps.count as i32;
         let has = |value| self.opening.iter().any(|it| it.value == Some(value));
+        let is_one_too_far = |it: &&&Figure| {
+            it.value == Some(count)
+                && matches!(&tokens[..it.at], [.., from, to] if from.text == "0" && to.is(&["to"]))
+        };
+        if let Some(end) = self.opening.iter().find(is_one_too_far) {
+            findings.doubt(end.line, format!("0 to {count} would be one entity too many"));
+        }
         let first = sweeps.size(0).map_or(0, |first| first.value).min(count - 1).max(count / 2);
         // The number of a course is no count.
         let is_count = |it: &&&Figure| {
