@@ -103,7 +103,10 @@ fn opens_object(before: &[Token], field: &[Token]) -> bool {
 /// The words that are followed by small numbers, which come again.
 fn titles(tokens: &[Token]) -> Vec<Names> {
     let mut numbers: BTreeMap<u32, (&str, Vec<i32>)> = BTreeMap::new();
-    let is_title = |token: &Token| token.kind == Kind::Word || token.is(&["#"]);
+    // In a short game, the first die of each roll could pass for a player's number.
+    let is_verb = |word: &Token| word.has("roll") || word.is(&["threw", "throws"]);
+    let is_title =
+        |token: &Token| (token.kind == Kind::Word && !is_verb(token)) || token.is(&["#"]);
     for (at, token) in tokens.iter().enumerate().filter(|(_, token)| is_title(token)) {
         if let Some((number, _)) = numbered(&tokens[at..]) {
             numbers.entry(token.shape).or_insert((token.text, Vec::new())).1.push(number);
