@@ -14,6 +14,8 @@ pub struct Reading {
     pub rolls: Vec<Rolled>,
     /// Its scores mostly follow from one another, or it has the sample's words for them.
     pub is_borne_out: bool,
+    /// Some of the names may be other words.
+    pub may_be_misnamed: bool,
     /// Every mention of a player after the last roll.
     pub ending: Vec<Mention>,
     /// Every number after the last roll, whoever it is about.

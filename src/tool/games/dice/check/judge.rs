@@ -132,7 +132,7 @@ fn replay_all(
             if replayed.is_ok() && seating::is_not_as_listed(seats, reading, rules) {
                 findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
             }
-            if reading.has_a_stranger() {
+            if reading.has_a_stranger() || (reading.may_be_misnamed && runs.len() == 1) {
                 findings.withdraw_failures(WHO_PLAYS);
             }
             if !reading.is_confirmed() {

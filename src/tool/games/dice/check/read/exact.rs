@@ -87,6 +87,7 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
         ending,
         strangers_win: None,
         is_borne_out: true,
+        may_be_misnamed: false,
         listed: Vec::new(),
         closing_words: None,
         missed_roll: None,

@@ -45,11 +45,17 @@ pub fn read<T>(
         names.map_or_else(|| Names::proposals(&lexed), |names| vec![Names::Spelled(names.into())]);
     let mut ways = Wording::fit(&lexed, proposals, rules)
         .into_iter()
-        .map(|it| under(&it, runs, &lexed, rules));
+        .map(|it| under(&it, runs, &lexed, rules, names));
     choose(ways.next().unwrap_or_else(|| all(NO_ROLL)), &mut ways)
 }
 
-fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &Rules) -> Readings {
+fn under(
+    wording: &Wording,
+    runs: &[Transcript],
+    lexed: &[Vec<Token>],
+    rules: &Rules,
+    given: Option<&[String]>,
+) -> Readings {
     let games: Vec<_> = lexed.iter().map(|run| wording.apply(run, rules)).collect();
     let slots = scores::Slots::learn(&games, rules);
     let shapes = tail::Shapes::learn(&games);
@@ -65,7 +71,7 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
             return Err(Doubt::at(None, NO_ROLL));
         } else if pairs::has_totals_alone(unmasked, game.turns.len()) {
             return Err(Doubt::at(None, TOTALS_ALONE));
-        } else if let Some(line) = game.nameless_roll {
+        } else if let Some(line) = game.nameless_roll.or(game.part_of_a_name()) {
             return Err(Doubt::at(line, "no name could be found for this roll; give --names"));
         }
         let mut rolls = slots.rolls(game, rules);
@@ -82,6 +88,9 @@ fn under(wording: &Wording, runs: &[Transcript], lexed: &[Vec<Token>], rules: &R
             listed: game.listed(),
             rolls,
             is_borne_out: (is_as_sample || follows) && !game.are_mostly_unread(),
+            may_be_misnamed: given.is_none()
+                && !wording.names.is_player()
+                && game.may_have_words_for_names(),
             ending,
             closing_numbers: tail::closing_numbers(game),
             strangers_win,

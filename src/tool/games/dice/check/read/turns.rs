@@ -4,10 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pairs::{Dice, Pair, face, rolls_by_name};
 use crate::dice::{Pass, Rules};
-use crate::tool::check::read::{Key, Kind, Token, line_around};
+use crate::tool::check::read::{Gap, Key, Kind, Token, line_around};
 
 /// So many rolls are plenty to tell a remark's words from a roll's.
 const SAMPLE: usize = 800;
+/// In fewer turns, four players hardly build on their scores.
+const SHORT_GAME: usize = 16;
 
 /// A longer line is a game that was pasted as one, and has no shape.
 pub const LONGEST_LINE: usize = 80;
@@ -49,6 +51,32 @@ impl Turns<'_> {
             self.tokens.iter().filter(|it| it.shape == word.shape).count()
                 > 2 * self.turns.len() + 8
         })
+    }
+
+    /// In a short game, the words of a remark can fit as well as names that come only once. So a
+    /// name is believed only where names usually stand: before the dice, and with a capital.
+    pub fn may_have_words_for_names(&self) -> bool {
+        let follows_dice = |at: usize| {
+            let line = line_around(&self.tokens, at);
+            self.turns.iter().any(|it| (line.start..at).contains(&it.dice.at.start))
+        };
+        let is_odd = |turn: &Turn| {
+            turn.named_at > turn.dice.at.start
+                || follows_dice(turn.named_at)
+                || self.tokens[turn.named_at].text.starts_with(char::is_lowercase)
+        };
+        self.turns.len() < SHORT_GAME && self.turns.iter().any(is_odd)
+    }
+
+    /// The line of a roller whose name may be only the end of another's, as Ann is of Mary-Ann.
+    pub fn part_of_a_name(&self) -> Option<usize> {
+        let is_joined = |turn: &&Turn| {
+            matches!(&self.tokens[..=turn.named_at], [.., word, dash, name]
+                if matches!(word.kind, Kind::Word | Kind::Name) && dash.is(&["-"]) && [dash.gap, name.gap] == [Gap::None; 2])
+        };
+        let joined = self.turns.iter().find(is_joined)?;
+        let is_also_alone = self.turns.iter().any(|it| it.who == joined.who && !is_joined(&it));
+        is_also_alone.then(|| self.tokens[joined.named_at].line())
     }
 
     /// The names on the last line before play that has several, or else on a line each.
