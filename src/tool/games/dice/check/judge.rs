@@ -133,7 +133,7 @@ fn replay_all(
                 findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
             }
             if reading.has_a_stranger() || (reading.may_be_misnamed && runs.len() == 1) {
-                findings.withdraw_failures(WHO_PLAYS);
+                findings.withdraw_failures(&advised(WHO_PLAYS));
             }
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));
