@@ -7,9 +7,8 @@ use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 /// The exercise's own word for it, unless the sentence denies it or only explains the game.
 pub fn tells_of_hit(words: &[Token]) -> bool {
-    const NOT_SO: [&str; 17] = [
+    const NOT_SO: [&str; 16] = [
         "no",
-        "any",
         "none",
         "nothing",
         "not",
@@ -36,11 +35,14 @@ pub fn tells_of_hit(words: &[Token]) -> bool {
         .iter()
         .take(2)
         .any(|token| token.kind == Kind::Number && (token.value == 0 || !words[at].is(&["hit"])));
+    // "Before any collision", but not "press any key".
+    let is_any = words[..at].last().is_some_and(|word| word.is(&["any"]));
     let words = match words {
         [oh, no, rest @ ..] if oh.is(&["oh"]) && no.is(&["no"]) => rest,
         _ => words,
     };
     !is_counted
+        && !is_any
         && words.last().is_none_or(|end| !end.is(&["?"]))
         && !words.iter().any(|word| word.is(&NOT_SO))
 }
@@ -111,9 +113,13 @@ mod tests {
     fn a_denial_a_question_or_a_rule_is_no_hit() {
         let is_hit =
             |text| tells_of_hit(lexed(text).split_inclusive(Token::ends_sentence).next().unwrap());
-        assert!(["Player hit!", "Oh no... the player was HIT"].into_iter().all(is_hit));
         assert!(
-            !["No collision.", "Anything hit?", "Runs until hit", "hit = 0"]
+            ["Player hit!", "Oh no... the player was HIT", "Player hit, press any key"]
+                .into_iter()
+                .all(is_hit)
+        );
+        assert!(
+            !["No collision.", "Anything hit?", "Runs until hit", "hit = 0", "Gone before any hit"]
                 .into_iter()
                 .any(is_hit)
         );
