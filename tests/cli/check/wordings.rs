@@ -79,6 +79,14 @@ fn a_whole_dice_game_in_each_short_wording_is_decided() {
 }
 
 #[test]
+fn a_title_may_have_the_word_roll_in_it() {
+    let ours = sim("dice --players 4 --seed 3").out;
+    let result =
+        check("dice check", &reworded(&ours, &[(r"Player (\d)", "Roller $1"), ("rolled", "got")]));
+    assert_eq!(result["verdict"], "pass", "{}", brief(&result));
+}
+
+#[test]
 fn a_whole_goose_game_in_each_short_wording_is_decided() {
     let events = sim("goose --seed 3 --format json").events();
     let told = |event: &Value, pat: &str, circle: fn(Vec<String>) -> String| {

@@ -104,7 +104,7 @@ fn opens_object(before: &[Token], field: &[Token]) -> bool {
 fn titles(tokens: &[Token]) -> Vec<Names> {
     let mut numbers: BTreeMap<u32, (&str, Vec<i32>)> = BTreeMap::new();
     // In a short game, the first die of each roll could pass for a player's number.
-    let is_verb = |word: &Token| word.has("roll") || word.is(&["threw", "throws"]);
+    let is_verb = |word: &Token| word.is(&["roll", "rolls", "rolled", "threw", "throws"]);
     let is_title =
         |token: &Token| (token.kind == Kind::Word && !is_verb(token)) || token.is(&["#"]);
     for (at, token) in tokens.iter().enumerate().filter(|(_, token)| is_title(token)) {
