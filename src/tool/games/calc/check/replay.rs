@@ -48,8 +48,9 @@ impl<'a> Replay<'a> {
             }
             self.reply(&entry, exchange.reply, later)?;
             // The prompt for a number may have come too seldom to be known.
-            if let Some(q) =
-                typed_q(exchange.reply).filter(|_| entry.due.is_none() && !later.is_empty())
+            if entry.due.is_none()
+                && !later.is_empty()
+                && let Some(q) = typed_q(exchange.reply)
             {
                 return Err(Doubt::at(q.line(), GOES_ON).into());
             }

@@ -113,7 +113,7 @@ impl<'a> Run<'a> {
         if let Some(null) = nulls.first().filter(|_| nulls.len() < sizes.len().max(2)) {
             findings.doubt(null.line(), "a header or a trailer seems to be taken for an entity");
         }
-        let news = || read::rare_words(&self.tokens, sizes).filter(|_| self.hit.is_none());
+        let news = || self.hit.is_none().then(|| read::rare_words(&self.tokens, sizes))?;
         if let Some(line) = read::early_flag(&self.tokens, sizes).or_else(news) {
             findings.doubt(line, "this may tell of a collision, and yet the sweeps go on");
         }

@@ -47,9 +47,10 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
     };
     // A message that lacks its line end runs into the prompt.
     let before = |at: usize| &tokens[line_around(tokens, at).start..at];
-    let usual = (0..tokens.len()).find(|&at| is_main(at) && ends_line(at)).map(before);
+    let usual = (0..tokens.len()).find(|&at| ends_line(at) && is_main(at)).map(before);
+    let usual = usual.filter(|it| !it.is_empty() && !is_pasted);
     let follows_message = |at: usize| {
-        usual.filter(|it| !it.is_empty() && !is_pasted && ends_line(at)).is_some_and(|usual| {
+        usual.filter(|_| ends_line(at)).is_some_and(|usual| {
             let start = before(at).len().checked_sub(usual.len());
             start.is_some_and(|start| key(&before(at)[start..]) == key(usual))
         })
