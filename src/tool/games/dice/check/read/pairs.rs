@@ -111,9 +111,9 @@ pub fn has_totals_alone(tokens: &[Token], rolls: usize) -> bool {
         let before = &tokens[at.saturating_sub(2)..at];
         let word = before.iter().rposition(|it| it.kind == Kind::Word).unwrap_or(0);
         let slot = slots.entry(key(&before[word..])).or_default();
-        slot.extend(
-            Some(number).filter(|_| slot.last().is_none_or(|last| last.line() < number.line())),
-        );
+        if slot.last().is_none_or(|last| last.line() < number.line()) {
+            slot.push(number);
+        }
     }
     slots.values().any(|totals| {
         totals.len() > rolls + rolls / 8

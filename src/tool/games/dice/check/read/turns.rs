@@ -72,7 +72,9 @@ impl Turns<'_> {
     pub fn part_of_a_name(&self) -> Option<usize> {
         let is_joined = |turn: &&Turn| {
             matches!(&self.tokens[..=turn.named_at], [.., word, dash, name]
-                if matches!(word.kind, Kind::Word | Kind::Name) && dash.is(&["-"]) && [dash.gap, name.gap] == [Gap::None; 2])
+                if matches!(word.kind, Kind::Word | Kind::Name)
+                    && dash.is(&["-"])
+                    && [dash.gap, name.gap] == [Gap::None; 2])
         };
         let joined = self.turns.iter().find(is_joined)?;
         let is_also_alone = self.turns.iter().any(|it| it.who == joined.who && !is_joined(&it));
