@@ -7,7 +7,7 @@ use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 /// The exercise's own word for it, unless the sentence denies it or only explains the game.
 pub fn tells_of_hit(words: &[Token]) -> bool {
-    const NOT_SO: [&str; 16] = [
+    const NOT_SO: [&str; 18] = [
         "no",
         "none",
         "nothing",
@@ -20,6 +20,8 @@ pub fn tells_of_hit(words: &[Token]) -> bool {
         "when",
         "until",
         "chance",
+        "probability",
+        "odds",
         "will",
         "checking",
         "detection",
@@ -96,7 +98,8 @@ pub fn rare_words(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
 
 fn is_hit_word(word: &Token) -> bool {
     word.is(&["hit", "hitt", "hited", "hitted"])
-        || ["collided", "collides"].iter().any(|it| word.resembles(it))
+        // The bare verb names a chance, as in `P(collide)`.
+        || (["collided", "collides"].iter().any(|it| word.resembles(it)) && !word.is(&["collide"]))
         || word.is(&["collision"])
 }
 
