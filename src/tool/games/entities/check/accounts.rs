@@ -32,6 +32,7 @@ pub struct Accounts<'a> {
     small_total: Option<&'a Figure>,
     /// The line of the first number that nothing explains.
     odd: Option<usize>,
+    failures: Vec<Failure>,
 }
 
 impl<'a> Accounts<'a> {
@@ -47,6 +48,7 @@ impl<'a> Accounts<'a> {
             has_removals: false,
             small_total: None,
             odd: None,
+            failures: Vec::new(),
         }
     }
 
@@ -105,7 +107,11 @@ impl<'a> Accounts<'a> {
                 self.doubt(id);
             }
         }
-        self.odd
+        // A column may lack some of its numbers, if others before it are left unexplained.
+        self.failures.retain(|failure| self.odd.is_none() || failure.line <= self.odd);
+        let first = self.failures.iter().filter_map(|failure| failure.line).chain(self.odd).min();
+        self.failures.into_iter().for_each(|failure| self.findings.broke(failure));
+        first
     }
 
     fn column(&mut self, column: &Column<'a>) {
@@ -205,8 +211,7 @@ impl<'a> Accounts<'a> {
     }
 
     fn fail(&mut self, failure: Failure) {
-        self.odd = self.odd.into_iter().chain(failure.line).min();
-        self.findings.broke(failure);
+        self.failures.push(failure);
     }
 
     fn doubt(&mut self, figure: &Figure) {
