@@ -161,8 +161,7 @@ impl<'a> Parts<'a> {
     /// With no earlier size to compare its words to, a summary's size may be the first sweep's.
     pub fn late_size(&self, sweeps: &Sweeps) -> Option<&Figure> {
         let is_size = |it: &&Figure| {
-            let may_be_left =
-                |size| size != sweeps.count && sweeps.after(sweeps.last() + 1).contains(&size);
+            let may_be_left = |size| sweeps.after(sweeps.last() + 1).contains(&size);
             it.value.map(i64::from).is_some_and(may_be_left)
         };
         self.closing.iter().copied().find(is_size).filter(|_| !sweeps.has_any())

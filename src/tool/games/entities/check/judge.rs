@@ -68,7 +68,10 @@ impl<'a> Run<'a> {
         let sizes = read::sizes(&self.candidates, slot);
         let statements = read::statements(tokens, figures, &sizes)?;
         let replayed = Replay::new(rules, findings).follow(&statements, last_line);
-        let in_play = statements.iter().filter(|(_, said)| matches!(said, Said::Size(_))).count();
+        let in_play = statements
+            .iter()
+            .filter(|(_, said)| matches!(said, Said::Size(_) | Said::LateSize))
+            .count();
 
         let sweeps = Sweeps::new(&sizes[..in_play], rules.count() as i32);
         let parts = Parts::new(figures, &sweeps, hit.map(|at| (at, tokens[at].line())));

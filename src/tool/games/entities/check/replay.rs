@@ -10,7 +10,8 @@ use crate::tool::text::counted;
 
 /// A few seconds' worth.
 const MAX_VISITS: u64 = 1_000_000_000;
-pub const SIZE_AFTER_HIT: &str = "this may be a size after the hit, but none comes before it";
+pub const SIZE_AFTER_HIT: &str = "this may be the size of the sweep that hit, or of one more; \
+                                  print nothing after the hit";
 
 pub struct Replay<'a> {
     pub rules: Rules,
@@ -92,6 +93,7 @@ impl<'a> Replay<'a> {
         let mut sizes_since_collision = None;
         for (index, (line, said)) in statements.iter().enumerate() {
             match (said, self.ending) {
+                (Said::LateSize, _) => return Err(Doubt::at(*line, SIZE_AFTER_HIT)),
                 (Said::Size(_), Some(Ending::Hit)) if self.sweeps == 0 => {
                     return Err(Doubt::at(*line, SIZE_AFTER_HIT));
                 }

@@ -6,11 +6,13 @@ use super::figures::Figure;
 use super::hits::{has_own_words, only_mentions_hit, tells_of_hit};
 use super::sizes::Size;
 use crate::tool::check::Doubt;
-use crate::tool::check::read::{Key, Kind, Token, key};
+use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Said {
     Size(i32),
+    /// The one size after the hit. A sweep may tell of its hit at once, and of its size when it ends.
+    LateSize,
     Hit,
     /// A hit in other words than the last one's.
     Collision,
@@ -85,7 +87,7 @@ pub fn statements(
     // What most sweeps say, such as a question or a key to their marks, is no news.
     let mut uses: FxHashMap<Key, usize> = FxHashMap::default();
     said.iter().for_each(|(.., words)| *uses.entry(*words).or_default() += 1);
-    let statements: Vec<_> = said
+    let mut statements: Vec<_> = said
         .into_iter()
         .filter_map(|(line, said, words)| match said {
             Said::Hit if Some(words) != hit => Some((line, Said::Collision))
@@ -96,6 +98,11 @@ pub fn statements(
         })
         .collect();
 
+    if let [.., (_, Said::Hit), (_, last @ Said::Size(_))] = &mut statements[..]
+        && !sizes.last().is_some_and(|size| is_worded_as_ours(tokens, size))
+    {
+        *last = Said::LateSize;
+    }
     // Without a hit, any program's numbers might fall a little by chance.
     let falls = sizes.windows(2).filter(|pair| pair[0].value > pair[1].value).count();
     let is_list = sizes.iter().any(|size| size.is_labelled())
@@ -115,6 +122,12 @@ pub fn statements(
         )),
         _ => Ok(statements),
     }
+}
+
+/// A program that copies our lines is held to their order.
+fn is_worded_as_ours(tokens: &[Token], size: &Size) -> bool {
+    let line = &tokens[line_around(tokens, size.figure.at)];
+    matches!(line, [list, size, _, _, _] if list.is(&["list"]) && size.is(&["size"]))
 }
 
 /// What a sentence after the last size says, if it has words and no number.
