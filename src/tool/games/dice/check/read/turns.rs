@@ -48,8 +48,12 @@ impl Turns<'_> {
         let is_word = |it: &&Token| it.kind == Kind::Word && it.text.len() > 1 && !it.is(&["an"]);
         let start = self.turns.first().map_or(0, |first| first.dice.at.start);
         self.tokens[..start].iter().rev().take(3).find(is_word).is_some_and(|word| {
-            self.tokens.iter().filter(|it| it.shape == word.shape).count()
-                > 2 * self.turns.len() + 8
+            let lines = self.tokens.split(|it| it.kind == Kind::LineEnd);
+            let brings_in = |line: &&[Token]| {
+                let mut rest = line.iter().skip_while(|it| it.shape != word.shape);
+                rest.any(|it| it.kind == Kind::Number)
+            };
+            lines.filter(brings_in).count() > 2 * self.turns.len() + 8
         })
     }
 
