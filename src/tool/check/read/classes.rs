@@ -10,7 +10,7 @@ use super::tokens::{Key, Kind, Token, key};
 
 const MOST_SEEDS: usize = 12;
 /// The exercises' own words, which also take a name's place: "the goose wins".
-const NO_NAMES: [&str; 14] = [
+pub const NO_NAMES: [&str; 14] = [
     "it", "goose", "duck", "player", "circle", "round", "race", "game", "winner", "you", "the",
     "and", "a", "none",
 ];

@@ -11,6 +11,7 @@ mod records;
 mod roster;
 mod runs;
 mod spacing;
+mod stand_ins;
 mod tables;
 mod tokens;
 

@@ -8,13 +8,13 @@ use rustc_hash::FxHashMap;
 
 use super::classes::classes;
 use super::roster::roster;
+use super::stand_ins::{JOINERS, stand_ins};
 use super::tokens::{Gap, Key, Kind, Numbers, Token, lex};
 
 const MOST_TITLES: usize = 6;
 /// Names are learned from this many tokens.
 const SAMPLE: usize = 20_000;
-/// What may join the parts of a name, as in O'Brien.
-const JOINERS: [&str; 4] = ["'", "-", ".", "_"];
+const SAMPLE_TO_COMPLETE: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Names {
@@ -35,6 +35,30 @@ impl Names {
             .filter(|names| names.iter().all(|name| name[name.len() - 1].kind == Kind::Word));
         let listed = listed.map(|names| Self::Spelled(names.into_iter().map(spell).collect()));
         players.into_iter().chain(listed).chain(words).chain(titles).collect()
+    }
+
+    /// These names and the words that stand in for them, if any do.
+    pub fn completed(&self, tokens: &[Token]) -> Option<Self> {
+        let Self::Spelled(names) = self else { return None };
+        let sample = &tokens[..tokens.len().min(SAMPLE_TO_COMPLETE)];
+        let masked = self.mask(sample);
+        let whole = |run: &[Token]| {
+            let mut run = run.to_vec();
+            for name in run.iter_mut().filter(|it| it.kind == Kind::Name) {
+                name.text = &names[name.value as usize];
+            }
+            spell(&run)
+        };
+        let mut all: Vec<String> = stand_ins(&masked).into_iter().map(whole).collect();
+        if all.is_empty() {
+            return None;
+        }
+        all.splice(..0, names.iter().cloned());
+        // A name that was cut short is never used now.
+        let masked = Self::Spelled(all.clone()).mask(tokens);
+        let used: BTreeSet<_> =
+            masked.iter().filter(|it| it.kind == Kind::Name).map(|it| it.value).collect();
+        Some(Self::Spelled(used.into_iter().map(|id| all[id as usize].clone()).collect()))
     }
 
     /// Whether it is the sample's own title.

@@ -43,9 +43,12 @@ pub fn read<T>(
         };
     let proposals =
         names.map_or_else(|| Names::proposals(&lexed), |names| vec![Names::Spelled(names.into())]);
-    let mut ways = Wording::fit(&lexed, proposals, rules)
-        .into_iter()
-        .map(|it| under(&it, runs, &lexed, rules, names));
+    let mut wordings = Wording::fit(&lexed, proposals.clone(), rules);
+    let best = wordings.first().filter(|_| names.is_none());
+    if let Some(completed) = best.and_then(|best| best.names.completed(&lexed[0])) {
+        wordings = Wording::fit(&lexed, [vec![completed], proposals].concat(), rules);
+    }
+    let mut ways = wordings.into_iter().map(|it| under(&it, runs, &lexed, rules, names));
     choose(ways.next().unwrap_or_else(|| all(NO_ROLL)), &mut ways)
 }
 

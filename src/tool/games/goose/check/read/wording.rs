@@ -21,7 +21,8 @@ impl Wording {
         let ways = |names| match names {
             Names::Spelled(names) => {
                 let names = plausible(names, &runs[0]);
-                [as_listed(names.clone(), &runs[0]), Names::Spelled(names)].map(spelled)
+                [as_listed(names.clone(), &runs[0]), Names::Spelled(names)]
+                    .map(|names| spelled(names.completed(&runs[0]).unwrap_or(names)))
             }
             titled => [Bare::InLists, Bare::All].map(|bare| Self { names: titled.clone(), bare }),
         };

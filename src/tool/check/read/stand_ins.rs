@@ -1,0 +1,107 @@
+//! Finds the players that a guess at the names has missed or cut short.
+//!
+//! Under the right names, no line is another's twin but for other words where that has a name.
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::classes::NO_NAMES;
+use super::tokens::{Gap, Key, Kind, Token, key};
+
+/// What may join the parts of a name, as in O'Brien.
+pub const JOINERS: [&str; 4] = ["'", "-", ".", "_"];
+const LONGEST_NAME: usize = 5;
+const LONGEST_LINE: usize = 40;
+
+/// A line's shape before and after a gap.
+type Frame = (Key, Key);
+
+/// The runs of tokens that take a name's place in two kinds of line, or again and again in one.
+/// Each has a token that is no name yet.
+pub fn stand_ins<'a, 'b>(masked: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
+    let lines = masked.split(|token| token.kind == Kind::LineEnd);
+    let lines: Vec<_> = lines.filter(|line| (2..=LONGEST_LINE).contains(&line.len())).collect();
+
+    let mut holders: FxHashMap<Frame, FxHashSet<i32>> = FxHashMap::default();
+    for line in &lines {
+        for (at, name) in line.iter().enumerate().filter(|(_, it)| it.kind == Kind::Name) {
+            holders.entry(frame(line, at..at + 1)).or_default().insert(name.value);
+        }
+    }
+    holders.retain(|_, names| names.len() > 1);
+    let openings: FxHashSet<Key> = holders.keys().map(|(before, _)| *before).collect();
+
+    let mut found: Vec<(&[Token], Vec<Frame>)> = Vec::new();
+    for line in &lines {
+        let starts = (0..line.len()).filter(|&at| openings.contains(&key(&line[..at])));
+        let spans = starts
+            .flat_map(|at| (at + 1..=line.len().min(at + LONGEST_NAME)).map(move |end| at..end));
+        for span in spans.filter(|span| may_be_name(&line[span.clone()])) {
+            let (run, frame) = (&line[span.clone()], frame(line, span));
+            if holders.contains_key(&frame) {
+                match found.iter_mut().find(|(other, _)| is_same(other, run)) {
+                    Some((_, frames)) => frames.push(frame),
+                    None => found.push((run, vec![frame])),
+                }
+            }
+        }
+    }
+    let is_name = |(run, frames): &&(&[Token], Vec<Frame>)| {
+        let has_name = run.iter().any(|it| it.kind == Kind::Name);
+        let is_one_word = run[1..].iter().all(|it| it.gap == Gap::None);
+        // Several names may take the same epithet, as in "Poor Ann".
+        let is_epithet =
+            has_name && found.iter().filter(|(other, _)| key(*other) == key(*run)).count() > 1;
+        let is_usual = frames.len() > 2 || frames.iter().any(|it| *it != frames[0]);
+        (has_name && is_one_word) || (is_usual && !is_epithet)
+    };
+    found.iter().filter(is_name).map(|(run, _)| *run).collect()
+}
+
+fn frame(line: &[Token], gap: Range<usize>) -> Frame {
+    (key(&line[..gap.start]), key(&line[gap.end..]))
+}
+
+fn may_be_name(run: &[Token]) -> bool {
+    let is_part = |(at, token): (usize, &Token)| match token.kind {
+        Kind::Word => !token.is(&NO_NAMES) && !token.is_null(),
+        Kind::Name => true,
+        Kind::Number => at > 0 && token.gap == Gap::None,
+        _ => at > 0 && at + 1 < run.len() && token.gap == Gap::None && token.is(&JOINERS),
+    };
+    run.iter().enumerate().all(is_part)
+        && run.iter().filter(|it| it.gap != Gap::None).count() <= 3
+        && run.iter().filter(|it| it.kind == Kind::Name).count() < run.len().min(2)
+}
+
+fn is_same(one: &[Token], other: &[Token]) -> bool {
+    let spelling = |token: &Token| (token.shape, token.value);
+    one.iter().map(spelling).eq(other.iter().map(spelling))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Names;
+    use super::super::tokens::testing::lexed;
+
+    fn names(names: &[&str]) -> Names {
+        Names::Spelled(names.iter().map(|&name| name.into()).collect())
+    }
+
+    #[test]
+    fn a_name_that_was_missed_or_cut_short_is_completed() {
+        let turn = |name| format!("Now {name} rolls.\n{name} scores.\n");
+        let text = ["Al", "Bo", "cy", "Bo2", "Big Di"].map(turn).concat();
+        assert_eq!(
+            names(&["Al", "Bo", "Big"]).completed(&lexed(&text)),
+            Some(names(&["Al", "Bo", "cy", "Bo2", "Big Di"]))
+        );
+    }
+
+    #[test]
+    fn an_epithet_that_several_take_is_no_part_of_a_name() {
+        let text = "Al is out.\nBo is out.\nPoor Al is out.\nPoor Bo is out.\n".repeat(3);
+        assert_eq!(names(&["Al", "Bo"]).completed(&lexed(&text)), None);
+    }
+}
