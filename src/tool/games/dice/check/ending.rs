@@ -1,6 +1,6 @@
 //! Judges the winner and the final scores.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::facts::{Mention, Reading, Wins};
 use super::rules::{FINAL_SCORES, SNAKE_EYES, WINNER};
@@ -103,8 +103,9 @@ fn winner(state: &State, reading: &Reading, last_line: usize, findings: &mut Fin
             && (mention.numbers.is_empty()
                 || (state.table.seats.len() > 1 && !news().any(is_listed)))
     };
-    let mut named = news().filter(stands_alone);
-
+    let again = most_named(news().filter(|it| state.table.seats.contains(&Some(it.who))));
+    let mut named =
+        news().filter(|it| stands_alone(it) || (Some(it.who) == again && !is_winner(it)));
     let line = match (claims.clone().find(is_winner), claims.next()) {
         (Some(right), _) => Some(right.line),
         // The name may be part of the winner's, or one of two in the sentence.
@@ -147,6 +148,14 @@ fn winner(state: &State, reading: &Reading, last_line: usize, findings: &mut Fin
     findings.note(line, state.what_is_due());
     findings.kept(WINNER);
     Ok(None)
+}
+
+/// The one who is named more often than any other.
+fn most_named<'a>(mentions: impl Iterator<Item = &'a Mention>) -> Option<i32> {
+    let mut times: HashMap<i32, usize> = HashMap::new();
+    mentions.for_each(|mention| *times.entry(mention.who).or_default() += 1);
+    let (&who, most) = times.iter().max_by_key(|(_, times)| **times)?;
+    (times.values().filter(|times| *times == most).count() == 1).then_some(who)
 }
 
 fn final_scores(
@@ -273,6 +282,17 @@ fn eliminated(
         ));
     }
     let listed = state.eliminated.iter().flat_map(|&who| mentions(who)).find(|it| it.is_new);
+    // Statistics may name everyone, and are no such list.
+    let is_bare = |it: &&Mention| it.is_new && it.numbers.is_empty();
+    let mut bare = state.eliminated.iter().map(|&who| (who, mentions(who).find(is_bare)));
+    if let Some(list) = bare.clone().find_map(|(_, mention)| mention)
+        && let Some((who, _)) = bare.find(|(_, mention)| mention.is_none())
+    {
+        return Err(Doubt::at(
+            list.line,
+            format!("the ending does not say that {} was eliminated", state.name(who)),
+        ));
+    }
     for &who in state
         .eliminated
         .iter()
