@@ -48,7 +48,11 @@ pub fn proposals(reading: &Reading, given: Option<&Players>) -> Vec<Seating> {
                 .map(|count| (first + count).saturating_sub(1))
                 .or(players.last().copied())
                 .unwrap_or(0);
-            vec![(first..=last).take(MAX_NARRATED + 1).collect()]
+            // A fault may keep the last player from ever being named.
+            let by_rounds = Some(first + reading.rounds.len() as u32)
+                .filter(|&it| count.is_none() && it == last + 1);
+            let seats = |last| (first..=last).take(MAX_NARRATED + 1).collect();
+            [last].into_iter().chain(by_rounds).map(seats).collect()
         }
         _ => reading
             .rounds
