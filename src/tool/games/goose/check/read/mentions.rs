@@ -83,6 +83,16 @@ fn joint(rest: &[Token]) -> Key {
     key(between.enumerate().filter(|(at, _)| !is_wrap(*at)).map(|(_, token)| token))
 }
 
+/// As in "Ann could not catch Ben and is eliminated".
+fn is_out_after_another(line: &[Token], at: usize) -> bool {
+    let rest = line[at + 1..].iter().take(20).take_while(|token| !token.ends_sentence());
+    let mut rest = rest.skip_while(|token| token.kind == Kind::Word);
+    line[..at].last().is_none_or(Token::ends_sentence)
+        && rest.next().is_some_and(|other| other.kind == Kind::Name)
+        && rest.next().is_some_and(|and| and.is(&["and"]))
+        && says(&[], &rest.collect::<Vec<_>>()) == Says::Lost
+}
+
 fn is_word(token: &Token) -> bool {
     token.kind == Kind::Word && !token.is(&["and"])
 }
@@ -150,6 +160,7 @@ impl<'a> Place<'a> {
         let label = before[1].filter(|last| !last.is(&["is"])).or(before[0]);
         let own = after.get(has_role.into()..).filter(|_| is_own).unwrap_or_default();
         match says(&line[..at], own) {
+            Says::Nothing if is_out_after_another(line, at) => Says::Lost,
             Says::Nothing if label.iter().chain(after).any(is_goose) => Says::Goose,
             says => says,
         }
