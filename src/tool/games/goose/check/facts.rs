@@ -59,6 +59,8 @@ pub struct Tally {
     pub line: usize,
     pub about: About,
     pub phase: Phase,
+    /// The words around a row of calls vary, and so may be calls too.
+    pub may_be_short: bool,
 }
 
 /// What the words beside a tally say, where they are plain English.

@@ -88,6 +88,7 @@ pub fn text(transcript: &Transcript) -> Option<Reading> {
         let who = if winner == Racer::It { round.it.who } else { goose.who };
         round.goose_line = goose.line;
         round.tallies.push(Tally {
+            may_be_short: false,
             slot: Key::default(),
             value: pats as i32 - 1,
             line: goose.line,

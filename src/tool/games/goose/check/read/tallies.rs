@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::facts::{About, Phase, Tally};
 use crate::tool::check::read::{Key, Kind, Token};
@@ -39,6 +39,7 @@ pub fn numbers(tokens: &[Token], span: &Span) -> Vec<Tally> {
                 _ if at < span.race.end => Phase::Race,
                 _ => Phase::After,
             },
+            may_be_short: false,
         }
     };
     span.all.clone().filter(|&at| tokens[at].kind == Kind::Number).take(MOST).map(tally).collect()
@@ -59,13 +60,15 @@ fn about(words: [Option<&Token>; 3]) -> About {
 pub fn calls(tokens: &[Token], spans: &[Span]) -> Vec<Vec<Tally>> {
     const MOST_WORDS: usize = 4;
     let mut repeated: Vec<&Token> = Vec::new();
+    let mut neighbours: FxHashMap<u32, FxHashSet<[Option<u32>; 2]>> = FxHashMap::default();
     let mut longest = |span: &Span| {
         let pats = tokens[span.all.start..span.race.start].iter();
         let words: Vec<_> = pats.filter(|token| token.kind == Kind::Word).collect();
         let mut runs = FxHashMap::default();
-        for run in words.chunk_by(|one, next| one.shape == next.shape) {
-            let longest = runs.entry(run[0].shape).or_insert((0, 0));
-            *longest = (run.len(), run[run.len() - 1].line()).max(*longest);
+        let rows: Vec<_> = words.chunk_by(|one, next| one.shape == next.shape).collect();
+        for (at, run) in rows.iter().enumerate() {
+            let longest = runs.entry(run[0].shape).or_insert((0, 0, at));
+            *longest = (run.len(), run[run.len() - 1].line(), at).max(*longest);
             if run.len() > 1
                 && !run[0].is(&["goose", "it"])
                 && repeated.len() < MOST_WORDS
@@ -74,13 +77,17 @@ pub fn calls(tokens: &[Token], spans: &[Span]) -> Vec<Vec<Tally>> {
                 repeated.push(run[0]);
             }
         }
+        for (&word, &(.., at)) in &runs {
+            let beside = [at.wrapping_sub(1), at + 1].map(|at| Some(rows.get(at)?[0].shape));
+            neighbours.entry(word).or_default().insert(beside);
+        }
         runs
     };
     let rounds: Vec<_> = spans.iter().map(&mut longest).collect();
-    let tallies = |(runs, span): (FxHashMap<u32, (usize, usize)>, &Span)| {
+    let tallies = |(runs, span): (FxHashMap<u32, (usize, usize, usize)>, &Span)| {
         let tally = |word: &&Token| {
-            let (count, line) =
-                runs.get(&word.shape).copied().unwrap_or((0, tokens[span.goose].line()));
+            let (count, line, _) =
+                runs.get(&word.shape).copied().unwrap_or((0, tokens[span.goose].line(), 0));
             let about = if word.is(&["duck", "🦆"]) { About::Ducks } else { About::Unknown };
             Tally {
                 slot: Key::default().and(word.shape),
@@ -88,6 +95,7 @@ pub fn calls(tokens: &[Token], spans: &[Span]) -> Vec<Vec<Tally>> {
                 line,
                 about,
                 phase: Phase::Call,
+                may_be_short: neighbours[&word.shape].len() > 1,
             }
         };
         repeated.iter().map(tally).collect()
