@@ -250,7 +250,12 @@ impl<'a> Replay<'a> {
         is_right_one_shown: bool,
     ) -> Result<(), Halt> {
         // Until one value has been right, the first number itself may have been misread.
-        if !self.slots.has_learned() && !wrong.is_samples && !is_slip(entry, &wrong.shown) {
+        // A first number is hardly got wrong; more likely this answers another line.
+        let is_first = entry.rule == ARITHMETIC && entry.before.is_none();
+        if (!self.slots.has_learned() || is_first)
+            && !wrong.is_samples
+            && !is_slip(entry, &wrong.shown)
+        {
             return Err(no_value_found(entry));
         }
         let suspect = self
