@@ -1,5 +1,7 @@
 //! What a transcript says of a session, in any wording.
 
+use rustc_hash::FxHashSet;
+
 use crate::calc::{Command, Refusal};
 use crate::tool::check::read::{Kind, Token};
 
@@ -24,6 +26,20 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
+    /// The first line of a reply that ends as a typed one would, and echoes nothing typed so far.
+    pub fn missed_input(&self) -> Option<usize> {
+        let mut typed = FxHashSet::default();
+        self.exchanges.iter().find_map(|exchange| {
+            typed.insert(exchange.typed.replace(' ', ""));
+            let is_echo = |input: &[Token]| match input {
+                [key] => key.is(&[&exchange.typed]),
+                _ => typed.contains(&input.iter().map(|it| it.text).collect::<String>()),
+            };
+            let lines = exchange.reply.split(|token| token.kind == Kind::LineEnd);
+            lines.filter_map(prompted_input).find(|it| !is_echo(it)).map(|input| input[0].line())
+        })
+    }
+
     /// Whether the last reply is so much longer than the others that it may hold more of them.
     pub fn runs_on(&self) -> bool {
         let lines = |it: &Exchange| it.reply.iter().filter(|it| it.kind == Kind::LineEnd).count();
@@ -31,6 +47,26 @@ impl Session<'_> {
             lines(last) > 4 + 2 * earlier.iter().map(lines).max().unwrap_or(0)
         })
     }
+}
+
+/// The key or the operation that ends a line, after what may be a prompt.
+fn prompted_input<'a, 'b>(line: &'b [Token<'a>]) -> Option<&'b [Token<'a>]> {
+    let input = &line[line.iter().rposition(ends_as_prompt)? + 1..];
+    match input {
+        [key] if key.is(&["z", "y"]) || is_operator(key.text) => Some(input),
+        [operator, operand] if is_operator(operator.text) && operand.kind == Kind::Number => {
+            Some(input)
+        }
+        _ => None,
+    }
+}
+
+pub fn ends_as_prompt(token: &Token) -> bool {
+    token.kind == Kind::Symbol && token.text.ends_with([':', '>', '?', '»', '$'])
+}
+
+pub fn is_operator(text: &str) -> bool {
+    ["+", "-", "*", "/", "x", "×", "÷"].contains(&text)
 }
 
 /// What our calculator makes of a line, when it has a value or has none.

@@ -43,6 +43,11 @@ fn replay(session: &Session, run: &Transcript, slots: &mut Slots) -> Findings {
         if session.is_loose && !run.has_stack_trace() {
             findings.withdraw_failures(LOOSE);
         }
+        if let Some(line) = session.missed_input().filter(|_| run.typed.is_empty())
+            && findings.first_failure().is_some_and(|first| first.line >= Some(line))
+        {
+            findings.withdraw_failures(&format!("line {line} may be typed, at a prompt that could not be told; print the same prompt each time, or use --program"));
+        }
         match replayed {
             Err(Halt::Doubt(doubt)) => Err(doubt),
             Ok(()) | Err(Halt::Failed) => Ok(()),

@@ -13,6 +13,7 @@ mod rules;
 mod shown;
 mod signs;
 mod slots;
+mod stacks;
 
 use crate::tool::check::{self, Findings, Rule, Transcript};
 use crate::tool::text::{Lines, ReadError, without_comment};

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::facts::{Exchange, Session, command};
+use super::super::facts::{Exchange, Session, command, ends_as_prompt, is_operator};
 use super::sketch::Sketch;
 use crate::calc::Calculator;
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
@@ -17,10 +17,6 @@ struct Follows {
     operations: usize,
     keys: usize,
     ends_as_prompt: bool,
-}
-
-pub fn is_operator(text: &str) -> bool {
-    ["+", "-", "*", "/", "x", "×", "÷"].contains(&text)
 }
 
 pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
@@ -117,10 +113,6 @@ fn prompt(tokens: &[Token], at: usize) -> Key {
     let Some(last) = at.checked_sub(1) else { return Key::default() };
     let start = line_around(tokens, last).start;
     key(&tokens[at.saturating_sub(3).max(start)..at]).and(tokens[start].shape)
-}
-
-pub fn ends_as_prompt(token: &Token) -> bool {
-    token.kind == Kind::Symbol && token.text.ends_with([':', '>', '?', '»', '$'])
 }
 
 /// The sample's own prompts need no confirmation: from "Enter" at the start of a line to a colon.

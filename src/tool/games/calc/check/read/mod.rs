@@ -4,9 +4,7 @@ mod echoed;
 mod silent;
 mod sketch;
 
-pub use echoed::ends_as_prompt;
-
-use super::facts::{Exchange, Session};
+use super::facts::{Exchange, Session, is_operator};
 use crate::tool::check::read::{Kind, Token};
 use crate::tool::check::{Doubt, Transcript, Typed};
 
@@ -78,7 +76,7 @@ fn live<'a>(tokens: &'a [Token<'a>], typed: &[Typed]) -> Session<'a> {
 /// Joins each operator that was typed alone to the number that was typed next.
 fn joined(mut exchanges: Vec<Exchange>) -> Vec<Exchange> {
     exchanges.dedup_by(|operand, operator| {
-        let are_parts = echoed::is_operator(&operator.typed)
+        let are_parts = is_operator(&operator.typed)
             && !operand.typed.contains(' ')
             && operand.typed.parse::<crate::calc::Number>().is_ok();
         if are_parts {
