@@ -1,7 +1,7 @@
 //! Reads a program's runs, and replays each.
 
 use super::accounts::Accounts;
-use super::bookends::Parts;
+use super::bookends::{Parts, other_count};
 use super::read::{self, Figure, Label, Said, Size, Sweeps};
 use super::replay::{Replay, SIZE_AFTER_HIT};
 use super::{events, rate};
@@ -106,6 +106,12 @@ impl<'a> Run<'a> {
         if !is_labelled && (sizes.windows(2).any(is_reworded) || wanders(&sizes, rules)) {
             findings.withdraw_failures(UNSURE);
         }
+        // With no size to go by, a number past the count may be the size of a longer list.
+        let is_far = |it: &&Figure| it.value > Some(rules.count() as i32) && it.value != Some(500);
+        let before_hit = || figures.iter().take_while(|it| Some(it.at) < *hit);
+        if let Some(far) = before_hit().find(is_far).filter(|_| sizes.is_empty()) {
+            findings.doubt(far.line, other_count(far.value.unwrap_or(0), rules.count() as i32));
+        }
         self.doubt_odd_words(sweeps.sizes, findings);
         replayed
     }
@@ -115,6 +121,10 @@ impl<'a> Run<'a> {
         let nulls: Vec<_> = play.iter().filter(|token| token.is_null()).collect();
         if let Some(null) = nulls.first().filter(|_| nulls.len() < sizes.len().max(2)) {
             findings.doubt(null.line(), "a header or a trailer seems to be taken for an entity");
+        }
+        let is_cut_short = findings.first_failure().is_some_and(|first| first.is_cut_short());
+        if is_cut_short && self.hit.is_none() && read::last_sweep_has_news(&self.tokens, sizes) {
+            findings.withdraw_failures("the last sweep may tell of the hit; print \"Player hit!\"");
         }
         let news = || self.hit.is_none().then(|| read::rare_words(&self.tokens, sizes))?;
         if let Some(line) = read::early_flag(&self.tokens, sizes).or_else(news) {

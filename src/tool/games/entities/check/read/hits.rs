@@ -1,6 +1,6 @@
 //! Finds the words that tell of a hit, and those that may.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sizes::Size;
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
@@ -94,6 +94,14 @@ pub fn rare_words(tokens: &[Token], sizes: &[Size]) -> Option<usize> {
     let mut uses: FxHashMap<Key, usize> = FxHashMap::default();
     lines.clone().for_each(|line| *uses.entry(key(line)).or_default() += 1);
     lines.find(|line| 4 * uses[&key(*line)] < sizes.len()).map(|line| line[0].line())
+}
+
+/// Whether the last sweep has a word that none before it has.
+pub fn last_sweep_has_news(tokens: &[Token], sizes: &[Size]) -> bool {
+    let [.., last_but_one, _] = sizes else { return false };
+    let (earlier, last) = tokens.split_at(line_around(tokens, last_but_one.figure.at).end);
+    let known: FxHashSet<u32> = earlier.iter().map(Token::stem).collect();
+    last.iter().any(|word| word.kind == Kind::Word && !known.contains(&word.stem()))
 }
 
 fn is_hit_word(word: &Token) -> bool {
