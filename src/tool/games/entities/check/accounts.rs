@@ -61,7 +61,9 @@ impl<'a> Accounts<'a> {
         self.removal_lines
             .extend(in_play.iter().filter(|it| it.label == Label::Removed).map(|it| it.line));
         // One slot may hold a list, or a row of different numbers, or several things by its next word.
-        let mut lists = grouped(in_play, |figure| figure.columns[1]);
+        let counts: Vec<_> =
+            in_play.iter().copied().filter(|it| it.label != Label::Bound).collect();
+        let mut lists = grouped(&counts, |figure| figure.columns[1]);
         lists.sort_by_key(|list| list[0].label != Label::Removed);
         for list in lists {
             let whole = Column::new(&list, self.sweeps);

@@ -164,6 +164,13 @@ fn with_stem(key: Key, word: &Option<&Token>) -> Key {
     key.and(word.map_or(0, Token::stem))
 }
 
+/// As in "Player hit by enemy #2".
+fn is_hit_by(line: &[Token], lead: &[Token]) -> bool {
+    let mut words = lead.iter().rev().filter(|token| token.kind == Kind::Word);
+    words.nth(1).is_some_and(|word| word.is(&["by"]))
+        && line.iter().take(8).any(|it| it.is(&["hit"]))
+}
+
 fn is_bound(before: &[Token]) -> bool {
     match before {
         [.., from, to] if from.text == "0" => to.is(&["..", "...", "to", "-", "/"]),
@@ -188,7 +195,7 @@ fn label(line: &[Token], lead: &[Token], before: Words, end: usize) -> Label {
     let near = next.chain(before.into_iter().flatten()).chain(later).find_map(of);
     if line.len() == 2 || says(Label::Size, lead) {
         Label::Size
-    } else if near.is_none() && says(Label::Collided, lead) {
+    } else if near.is_none() && (says(Label::Collided, lead) || is_hit_by(line, lead)) {
         Label::Collided
     } else {
         near.unwrap_or(Label::None)
