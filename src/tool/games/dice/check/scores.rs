@@ -163,8 +163,10 @@ impl<'a> Scores<'a> {
         let later = self.rolls[index + 1..].iter().take(MOST_ROLLS);
         for rolled in later.filter(|rolled| rolled.who == self.rolls[index].who) {
             score = self.step(score, rolled);
-            if rolled.scores().any(|shown| shown.is_score >= Sureness::Likely) {
-                return rolled.scores().any(|shown| shown.value == score);
+            let mut likely =
+                rolled.scores().filter(|shown| shown.is_score >= Sureness::Likely).peekable();
+            if likely.peek().is_some() {
+                return likely.any(|shown| shown.value == score);
             }
         }
         false

@@ -9,14 +9,19 @@ use crate::dice::{Effect, Rules};
 use crate::tool::check::read::{Key, Kind, Token, key, line_around};
 
 /// How often each slot held the score on a plain roll, and how often not.
-pub struct Slots(FxHashMap<Key, (usize, usize)>);
+pub struct Slots {
+    plain: FxHashMap<Key, (usize, usize)>,
+    /// The same for the other rolls, which may have words of their own.
+    special: FxHashMap<Key, (usize, usize)>,
+}
 
 impl Slots {
     pub fn learn(games: &[Turns], rules: &Rules) -> Self {
-        let mut slots: FxHashMap<Key, (usize, usize)> = FxHashMap::default();
+        let (mut plain, mut special) = (FxHashMap::<_, (_, _)>::default(), FxHashMap::default());
         for Turns { tokens, turns, .. } in games {
             for (turn, allowed) in turns.iter().zip(allowed_scores(tokens, turns, rules)) {
-                for &at in turn.numbers.iter().filter(|_| is_plain(turn, rules)) {
+                let slots = if is_plain(turn, rules) { &mut plain } else { &mut special };
+                for &at in &turn.numbers {
                     let (value, total) = (tokens[at].value, turn.dice.faces.iter().sum::<i32>());
                     // A first score is also the dice's total, and so tells nothing.
                     let (hit, miss) =
@@ -28,7 +33,7 @@ impl Slots {
                 }
             }
         }
-        Self(slots)
+        Self { plain, special }
     }
 
     pub fn rolls(&self, Turns { tokens, turns, .. }: &Turns, rules: &Rules) -> Vec<Rolled> {
@@ -66,11 +71,12 @@ impl Slots {
                 || tokens[at - 1].is(&["|", ">"])
         };
         let counts =
-            slots_of(tokens, at).map(|slot| self.0.get(&slot).copied().unwrap_or_default());
+            slots_of(tokens, at).map(|slot| self.plain.get(&slot).copied().unwrap_or_default());
         match counts.into_iter().enumerate().find(|(_, (hits, misses))| hits + misses >= 2) {
             None if at >= 2 && tokens[at - 2].is(&["score"]) && tokens[at - 1].is(&["is"]) => {
                 Sureness::Likely
             }
+            None if self.is_special_score(tokens, at) => Sureness::Likely,
             None => Sureness::Unknown,
             Some((_, (hits, misses))) if hits <= misses => Sureness::No,
             Some((width, (hits, misses)))
@@ -85,6 +91,11 @@ impl Slots {
             }
             Some(_) => Sureness::Likely,
         }
+    }
+
+    fn is_special_score(&self, tokens: &[Token], at: usize) -> bool {
+        let [_, after_four, ..] = slots_of(tokens, at);
+        self.special.get(&after_four).is_some_and(|&(hits, misses)| hits >= 3 && hits > 2 * misses)
     }
 }
 
