@@ -299,7 +299,7 @@ fn eliminated(
         .filter(|&&who| mentions(who).all(|it| listed.is_some() && !it.is_new))
     {
         let why = format!("the ending does not say that {} was eliminated", state.name(who));
-        match listed.map(|it| it.line) {
+        match listed.map(|it| it.line).or(reading.spare_line) {
             Some(line) => return Err(Doubt::at(line, why)),
             None => findings.warn(last_line, why),
         }

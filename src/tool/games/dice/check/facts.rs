@@ -30,6 +30,8 @@ pub struct Reading {
     pub missed_roll: Option<usize>,
     /// A last line such as "Eliminated: []".
     pub empty_list: Option<usize>,
+    /// A line of the ending that may be such a list, in any words.
+    pub spare_line: Option<usize>,
 }
 
 #[derive(Default)]
@@ -86,10 +88,16 @@ pub enum Wins {
 }
 
 impl Reading {
-    /// Whether someone rolls whom the opening does not list. That may be a word, and no player.
+    /// Whether someone rolls whom the opening does not list, and who may be a word and no player; or
+    /// is listed twice, and may be part of two names.
     pub fn has_a_stranger(&self) -> bool {
         let listed: FxHashSet<i32> = self.listed.iter().copied().collect();
-        listed.len() > 2 && self.rolls.iter().any(|rolled| !listed.contains(&rolled.who))
+        let is_one_for_two = self.listed.split_last().is_some_and(|(_, earlier)| {
+            self.listed.len() <= 4
+                && (1..earlier.len()).any(|at| earlier[..at].contains(&earlier[at]))
+        });
+        is_one_for_two
+            || (listed.len() > 2 && self.rolls.iter().any(|rolled| !listed.contains(&rolled.who)))
     }
 
     /// Whether scores bear out which numbers are the dice and which words are the names.

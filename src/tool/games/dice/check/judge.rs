@@ -18,6 +18,9 @@ const FIRST_TURN: &str =
     "who should follow this roll could not be told; give --names in the order of the seats";
 const UNSEEN: &str = "whether the players really sit in a circular doubly linked list";
 
+/// As many as the exercise asks for.
+const PLAYERS: usize = 4;
+
 type Game = Result<(Reading, Seats), Doubt>;
 
 /// `given` is what the flags say of the players. The rest is inferred.
@@ -131,6 +134,11 @@ fn replay_all(
             }
             if replayed.is_ok() && seating::is_not_as_listed(seats, reading, rules) {
                 findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
+            }
+            // A player who rolls two ones at once may be named only there, and so be missed.
+            let are_few = seats.iter().flatten().count() < PLAYERS && reading.listed.len() < 2;
+            if let Some(line) = reading.spare_line.filter(|_| are_few) {
+                findings.doubt(line, WHO_PLAYS);
             }
             if reading.has_a_stranger() || (reading.may_be_misnamed && runs.len() == 1) {
                 findings.withdraw_failures(&advised(WHO_PLAYS));

@@ -91,6 +91,7 @@ pub fn read(transcript: &Transcript, given: Option<&[String]>) -> Option<Result<
         listed: Vec::new(),
         closing_words: None,
         missed_roll: None,
+        spare_line: None,
         unread: Vec::new(),
         empty_list: None,
     }))

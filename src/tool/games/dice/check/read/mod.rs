@@ -101,6 +101,7 @@ fn under(
             missed_roll: game.missed_roll,
             unread: tail::unread(game),
             empty_list: tail::empty_list(game),
+            spare_line: tail::spare_line(game),
         })
     };
     games.iter().zip(runs).zip(lexed).map(reading).collect()

@@ -137,6 +137,24 @@ pub fn empty_list(Turns { tokens, .. }: &Turns) -> Option<usize> {
     lines.find(is_label).map(|line| line[0].line())
 }
 
+/// The first line of the ending that is about no one, and heads no list. It may be an empty one.
+pub fn spare_line(Turns { tokens, turns, .. }: &Turns) -> Option<usize> {
+    let tail = &tokens[line_around(tokens, turns.last()?.dice.at.end - 1).end..];
+    let lines: Vec<_> =
+        tail.split_inclusive(|it| it.kind == Kind::LineEnd).take(LONGEST_ENDING).collect();
+    let players: FxHashSet<i32> = turns.iter().map(|turn| turn.who).collect();
+    let is_player = |token: &Token| token.kind == Kind::Name && players.contains(&token.value);
+    let is_spare = |(at, line): &(usize, &&[Token])| {
+        let is_answered = line.iter().rev().skip(2).any(|token| token.is(&[":"]));
+        let mut below = lines[at + 1..].iter().take(3).copied().flatten();
+        let is_heading = !is_answered && below.any(is_player);
+        let is_words = line.iter().any(|it| it.kind == Kind::Word)
+            && !line.iter().any(|it| is_player(it) || it.kind == Kind::Number);
+        (is_words && !is_heading) || line.windows(2).any(|it| it[0].is(&["["]) && it[1].is(&["]"]))
+    };
+    lines.iter().enumerate().find(is_spare).map(|(_, line)| line[0].line())
+}
+
 fn shape(line: &[Token]) -> Key {
     key(line.iter().take(LONGEST_LINE))
 }
