@@ -177,8 +177,15 @@ pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<It
     })
 }
 
-/// A capital after a small letter starts another word, as in `isAnn` and `DuckDuckGoose`.
+/// A capital after a small letter starts another word, as in `isAnn`. So does each call of
+/// `duckduckgoose`.
 fn word_length(text: &str) -> usize {
+    let starts = |text: &str, call: &str| {
+        text.get(..call.len()).is_some_and(|it| it.eq_ignore_ascii_case(call))
+    };
+    if starts(text, "duck") && ["duck", "goose"].iter().any(|call| starts(&text[4..], call)) {
+        return 4;
+    }
     let word = &text[..span(text, |c| is_letter(c) || is_mark(c))];
     let mut pairs = word.chars().zip(word.char_indices().skip(1));
     let hump = pairs.find(|(last, (_, next))| last.is_lowercase() && next.is_uppercase());
