@@ -7,6 +7,7 @@ use crate::tool::check::read::{Kind, Token};
 pub fn says(before: &[Token], after: &[&Token]) -> Says {
     const HELPING: [&str; 12] =
         ["is", "was", "has", "been", "should", "must", "gets", "now", "to", "the", "our", "a"];
+    const TAKES: [&str; 5] = ["takes", "took", "got", "keeps", "grabs"];
     let wins = |word: &Token| word.is(&["wins", "won", "win"]) || word.resembles("winner");
     let is_out = |word: &Token| word.has("limin") || word.is(&["removed", "loser"]);
     let mut words = after.iter().skip_while(|word| word.is(&HELPING));
@@ -24,6 +25,11 @@ pub fn says(before: &[Token], after: &[&Token]) -> Says {
             } else {
                 Says::Won
             };
+        }
+        Some(verb)
+            if verb.is(&TAKES) && object.is_some_and(|it| it.is(&["seat", "spot", "chair"])) =>
+        {
+            return Says::Won;
         }
         Some(verb) if is_out(verb) => return Says::Lost,
         Some(verb)
