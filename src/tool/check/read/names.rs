@@ -61,6 +61,19 @@ impl Names {
         Some(Self::Spelled(used.into_iter().map(|id| all[id as usize].clone()).collect()))
     }
 
+    /// Whether the opening lists a word among these names that is used as they are, and is none.
+    pub fn lack_one_who_is_listed(&self, tokens: &[Token]) -> bool {
+        let sample = &tokens[..tokens.len().min(SAMPLE_TO_COMPLETE)];
+        let (Self::Spelled(names), Some(listed)) = (self, roster(sample)) else { return false };
+        let (known, others): (Vec<_>, Vec<_>) =
+            listed.into_iter().partition(|it| names.contains(&spell(it)));
+        let is_varied = |name: &&[Token]| {
+            let uses = sample.windows(2).filter(|pair| pair[0].shape == name[name.len() - 1].shape);
+            uses.map(|pair| pair[1].shape).collect::<BTreeSet<_>>().len() > 1
+        };
+        known.len() > 1 && others.iter().filter(|it| it.len() == 1).any(is_varied)
+    }
+
     /// Whether it is the sample's own title.
     pub fn is_player(&self) -> bool {
         matches!(self, Self::Numbered(title) if title.eq_ignore_ascii_case("player"))

@@ -7,8 +7,9 @@ pub struct Reading {
     pub names: Names,
     /// Everyone who is named before the first round.
     pub opening: Vec<Said>,
-    /// Someone is called a duck there, so the rounds may have been cut in the wrong place.
-    pub opens_with_pats: bool,
+    /// The rounds may have been cut in the wrong place: someone is called a duck before the first,
+    /// or is made "it" in another's round.
+    pub may_be_miscut: bool,
     /// The number of players, after its line, if the game starts as the sample does.
     pub count: Option<(usize, u32)>,
     /// What keeps a whole game from passing, though no round is at fault.

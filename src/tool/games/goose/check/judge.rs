@@ -47,8 +47,9 @@ pub fn judge(runs: &[Transcript], given: Option<&Players>) -> Vec<Findings> {
     // No one fails whom another fair reading passes.
     let is_rivalled =
         !passes && scores.iter().any(|(rivals, passes, _)| *passes && 5 * rivals >= 4 * fit);
+    let lacks_a_player = !judge.has_names() && best.names.lack_one_who_is_listed(&tokens[0]);
     let findings = |Trial { mut findings, .. }| {
-        if is_rivalled {
+        if is_rivalled || lacks_a_player {
             findings.withdraw_failures(WHO_PLAYS);
         }
         findings

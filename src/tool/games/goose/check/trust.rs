@@ -46,7 +46,7 @@ pub fn trial(judge: &Judge, reading: &Reading, run: &Transcript, bare: Bare) -> 
         || form.may_mistake_roles(&trial.findings, reading, bare);
     let is_of_pats = trial.findings.first_failure().is_some_and(|first| first.rule == PAT_ORDER);
     let has_false_pats =
-        reading.opens_with_pats || (is_of_pats && pats_are_listings(rounds, form.players));
+        reading.may_be_miscut || (is_of_pats && pats_are_listings(rounds, form.players));
     if (is_guess && !is_samples) || has_false_pats {
         trial.findings.withdraw_failures(UNCONFIRMED);
     }

@@ -119,7 +119,7 @@ fn empty(names: Names) -> Reading {
         names,
 
         opening: Vec::new(),
-        opens_with_pats: false,
+        may_be_miscut: false,
         count: None,
         doubt: None,
         rounds: Vec::new(),

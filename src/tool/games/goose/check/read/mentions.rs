@@ -19,6 +19,8 @@ pub struct Mention {
     pub says: Says,
     pub is_by_duck: bool,
     pub is_by_it: bool,
+    /// Its sentence goes on to say "is it", or the like.
+    pub is_made_it: bool,
     /// The lines above it end with the word "goose".
     pub follows_call: bool,
 }
@@ -67,6 +69,7 @@ pub fn mentions(tokens: &[Token]) -> Vec<Mention> {
                     says: place.says(&after),
                     is_by_duck: place.before[1].iter().chain(after.iter().take(3)).any(|it| it.has("duck")),
                     is_by_it: near.any(|it| it.is(&["it"])) || lead.any(|it| it.is(&["it"])),
+                    is_made_it: is_made_it(&line[at + 1..]),
                     follows_call,
                 });
             }
@@ -81,6 +84,12 @@ fn joint(rest: &[Token]) -> Key {
     let between = rest.iter().take(40).take_while(|it| it.kind != Kind::Name);
     let is_wrap = |at: usize| rest[at].kind == Kind::LineEnd && at > 0 && rest[at - 1].is(&[","]);
     key(between.enumerate().filter(|(at, _)| !is_wrap(*at)).map(|(_, token)| token))
+}
+
+fn is_made_it(rest: &[Token]) -> bool {
+    let clause = rest.iter().take(12).take_while(|it| it.kind != Kind::Name && !it.ends_sentence());
+    let words: Vec<_> = clause.filter(|token| token.kind == Kind::Word).collect();
+    matches!(words[..], [.., verb, it] if verb.is(&["is", "be", "now"]) && it.is(&["it"]))
 }
 
 /// As in "Ann could not catch Ben and is eliminated".

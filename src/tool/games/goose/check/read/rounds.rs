@@ -45,11 +45,7 @@ pub fn readings(runs: &[Vec<Token>], names: &Names) -> Vec<Reading> {
         let last = run.last().map_or(0, |last| line_around(tokens, last.at).end);
         Reading {
             names: names.clone(),
-            opens_with_pats: run[..opening(run)]
-                .iter()
-                .rev()
-                .take_while(|it| it.said.line > run[0].said.line)
-                .any(|it| it.is_by_duck),
+            may_be_miscut: may_be_miscut(&run[..opening(run)], cuts),
             opening: run[..opening(run)].iter().map(|mention| mention.said).collect(),
             count: stated_count(tokens).filter(|_| !rounds.is_empty() || !has_calls),
             doubt: odd_number.map(|it| {
@@ -67,6 +63,13 @@ pub fn readings(runs: &[Vec<Token>], names: &Names) -> Vec<Reading> {
         }
     };
     runs.iter().zip(mentions).zip(&cuts).map(reading).collect()
+}
+
+fn may_be_miscut(opening: &[Mention], rounds: &Rounds) -> bool {
+    let mut past_title = opening.iter().rev().take_while(|it| it.said.line > opening[0].said.line);
+    let has_another_it =
+        |round: &&[Mention]| round.iter().any(|it| it.is_made_it && it.who() != round[0].who());
+    past_title.any(|it| it.is_by_duck) || rounds.iter().any(has_another_it)
 }
 
 fn stated_count(tokens: &[Token]) -> Option<(usize, u32)> {
