@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::rules::ARITHMETIC;
 use crate::calc::{Command, Refusal};
+use crate::tool::check::Failure;
 use crate::tool::check::read::{Kind, Token};
 
 /// A typed line, and all that is printed before the next.
@@ -13,6 +15,7 @@ pub struct Exchange<'a> {
     pub reply: &'a [Token<'a>],
 }
 
+#[derive(Default)]
 pub struct Session<'a> {
     pub exchanges: Vec<Exchange<'a>>,
     /// A line that was typed, and that the program never asked for.
@@ -23,9 +26,20 @@ pub struct Session<'a> {
     pub has_run_out: bool,
     /// Some replies may be matched with the wrong line.
     pub is_loose: bool,
+    /// The line from which they may be, though the earlier ones are not.
+    pub drifts_from: Option<usize>,
+    /// The output has the result of each step in turn, however it is cut.
+    pub has_every_result: bool,
 }
 
 impl Session<'_> {
+    /// Whether a failure may come of matching a reply with the wrong line.
+    pub fn may_be_miscut(&self, failure: &Failure) -> bool {
+        self.is_loose
+            || (self.has_every_result && failure.rule == ARITHMETIC)
+            || (self.drifts_from.is_some() && failure.line >= self.drifts_from)
+    }
+
     /// The first line of a reply that ends as a typed one would, and echoes nothing typed so far.
     pub fn missed_input(&self) -> Option<usize> {
         let mut typed = FxHashSet::default();

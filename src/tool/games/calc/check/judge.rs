@@ -1,7 +1,7 @@
 //! Reads a program's sessions, and replays each.
 
 use super::facts::Session;
-use super::reply::{Halt, Replay};
+use super::reply::{Cut, Halt, Replay};
 use super::{events, model::Model, read, slots::Slots};
 use crate::tool::check::read::{Numbers, records, tokens};
 use crate::tool::check::{Doubt, Findings, Transcript};
@@ -28,19 +28,23 @@ fn text(run: &Transcript, script: Option<&[String]>, slots: &mut Slots) -> Resul
     let tokens = tokens(run, Numbers::Decimal).map_err(|why| Doubt::at(None, why))?;
     let (likeliest, rivals) = read::sessions(run, &tokens, script)?;
     let known = slots.clone();
-    let findings = replay(&likeliest, run, slots);
+    let findings = replay(&likeliest, Cut::Likeliest, run, slots);
     let is_contested =
         findings.first_failure().is_some() || (likeliest.is_loose && findings.stop().is_some());
     let rivals = rivals.iter().filter(|_| is_contested);
-    let fair = rivals.map(|it| replay(it, run, &mut known.clone())).find(|it| it.stop().is_none());
+    let fair = rivals
+        .map(|it| replay(it, Cut::Rival, run, &mut known.clone()))
+        .find(|it| it.stop().is_none());
     Ok(fair.unwrap_or(findings))
 }
 
-fn replay(session: &Session, run: &Transcript, slots: &mut Slots) -> Findings {
+fn replay(session: &Session, cut: Cut, run: &Transcript, slots: &mut Slots) -> Findings {
     Findings::of(UNSEEN, |findings| {
-        let mut replay = Replay { model: Model::default(), slots, findings, unseen: Vec::new() };
+        let mut replay =
+            Replay { model: Model::default(), slots, findings, unseen: Vec::new(), cut };
         let replayed = replay.all(session, run);
-        if session.is_loose && !run.has_stack_trace() {
+        let is_miscut = findings.first_failure().is_some_and(|first| session.may_be_miscut(first));
+        if is_miscut && !run.has_stack_trace() {
             findings.withdraw_failures(LOOSE);
         }
         if let Some(line) = session.missed_input().filter(|_| run.typed.is_empty())

@@ -9,6 +9,7 @@ mod model;
 mod read;
 mod replay;
 mod reply;
+mod restart;
 mod rules;
 mod shown;
 mod signs;

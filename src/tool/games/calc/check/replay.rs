@@ -3,10 +3,11 @@
 use super::causes::{Entry, Found};
 use super::facts::{Exchange, Session, command, ends_as_prompt};
 use super::reply::{Halt, Replay, no_value_found};
+use super::restart::Restart;
 use super::rules::{ARITHMETIC, DIVISION_BY_ZERO, QUIT};
-use super::shown::{Match, Shown};
-use super::signs::says;
-use super::slots::{Figure, figures, first_line};
+use super::shown::Shown;
+use super::signs::{is_blank, says};
+use super::slots::{figures, first_line};
 use super::stacks::PrintedStacks;
 use crate::calc::Command;
 use crate::tool::check::read::{Kind, Token};
@@ -21,14 +22,11 @@ const RUNS_ON: &str = "the output goes on after the last line that was found to 
 
 impl<'a> Replay<'a> {
     pub fn all(&mut self, session: &'a Session, transcript: &Transcript) -> Result<(), Halt> {
-        // The step that undid the first number, while no other has been typed.
-        let (mut last, mut emptied): (_, Option<(Entry, usize)>) = (None, None);
-        let mut stacks = PrintedStacks::default();
+        let (mut last, mut restart, mut stacks) =
+            (None, Restart::default(), PrintedStacks::default());
         for (index, exchange) in session.exchanges.iter().enumerate() {
             let later = &session.exchanges[index + 1..];
-            if let Some((undo, line)) = &emptied {
-                self.operation_without_number(&session.exchanges[index..], undo, *line)?;
-            }
+            restart.judge(&session.exchanges[index..], self)?;
             let Some(entry) = self.model.enter(exchange)? else {
                 self.unknown_line(exchange, later)?;
                 continue;
@@ -41,6 +39,9 @@ impl<'a> Replay<'a> {
                 if transcript.has_stack_trace() && !says(exchange.reply, &GOODBYES) {
                     self.findings
                         .doubt(transcript.last_line(), "it crashes, at the q or before it");
+                }
+                if let Some(doubt) = restart.doubt().filter(|_| transcript.typed.is_empty()) {
+                    self.findings.doubt(doubt.line, doubt.why);
                 }
                 return self.quit(&entry, exchange, later, session.last_prompt);
             } else if has_crashed
@@ -60,44 +61,10 @@ impl<'a> Replay<'a> {
             {
                 return Err(Doubt::at(q.line(), GOES_ON).into());
             }
-            let answer = first_line(exchange.reply).first().map_or(entry.line, Token::line);
-            emptied = emptied.or_else(|| Some((entry.clone(), answer)));
-            emptied.take_if(|_| self.model.history.present().is_some());
+            restart.follow(&entry, exchange.reply, self);
             last = Some(entry);
         }
         self.end_without_q(session, last, transcript)
-    }
-
-    /// An operation where a number is due suggests that the program has kept its first number, and
-    /// asked for none. `line` answers the `undo` of that number.
-    fn operation_without_number(
-        &mut self,
-        exchanges: &[Exchange],
-        undo: &Entry,
-        line: usize,
-    ) -> Result<(), Halt> {
-        let Exchange { typed, reply, .. } = &exchanges[0];
-        let (Ok(Command::Apply(operation)), Some(kept)) = (command(typed, true), &undo.before)
-        else {
-            return Ok(());
-        };
-        // A script's line gets no reply of its own at a prompt that was not expected.
-        let is_unanswered = is_blank(reply) && operation.to_string() == *typed;
-        let reply = exchanges.get(usize::from(is_unanswered)).map_or(*reply, |it| it.reply);
-        let result = kept.after(&operation).ok().filter(|_| *kept.number() != 0.into());
-        let is_result = |it: &Figure| {
-            it.matches == Some(Match::Exact) && it.shown.value.as_ref() != Some(&operation.operand)
-        };
-        if figures(reply, result.as_ref(), ARITHMETIC).iter().any(is_result)
-            && self.unseen_change().is_none()
-        {
-            let found = format!("that {} works on {}", quoted(typed), kept.number());
-            self.fail(undo, line, Found::Other(&found))
-        } else if is_unanswered {
-            Err(Doubt::at(line, "a number is due after this, but an operation is typed").into())
-        } else {
-            Ok(())
-        }
     }
 
     /// `last` is the last step that was answered.
@@ -228,7 +195,7 @@ impl<'a> Replay<'a> {
         self.all_seen()
     }
 
-    fn unseen_change(&self) -> Option<&Entry<'a>> {
+    pub fn unseen_change(&self) -> Option<&Entry<'a>> {
         self.unseen.iter().find(|entry| entry.changes_value() && entry.before.is_some())
     }
 
@@ -296,8 +263,4 @@ fn typed_q<'a>(reply: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
         }
         _ => None,
     })
-}
-
-fn is_blank(reply: &[Token]) -> bool {
-    reply.iter().all(|token| token.kind == Kind::LineEnd)
 }

@@ -26,12 +26,21 @@ impl From<Doubt> for Halt {
     }
 }
 
+/// A way to match the replies with what was typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    Likeliest,
+    /// It must not pass by overlooking values.
+    Rival,
+}
+
 pub struct Replay<'a> {
     pub model: Model,
     pub slots: &'a mut Slots,
     pub findings: &'a mut Findings,
     /// The steps whose outcome no value has shown yet.
     pub unseen: Vec<Entry<'a>>,
+    pub cut: Cut,
 }
 
 struct Reply<'a> {
@@ -207,6 +216,13 @@ impl<'a> Replay<'a> {
                 .into())
             }
             None => {
+                let is_missed = self.cut == Cut::Rival || self.slots.has_shown(entry.rule);
+                if entry.changes_value() && is_missed {
+                    self.findings.doubt(
+                        start,
+                        format!("{} is due, and could not be found here", due.number()),
+                    );
+                }
                 self.unseen.push(entry.clone());
                 Ok(())
             }

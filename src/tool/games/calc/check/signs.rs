@@ -6,10 +6,14 @@ use super::rules::ARITHMETIC;
 use super::shown::{Match, Shown, Value};
 use super::slots::{figures, first_line};
 use crate::calc::{Command, Operation, Operator};
-use crate::tool::check::read::Token;
+use crate::tool::check::read::{Kind, Token};
 
 pub fn says(reply: &[Token], words: &[&str]) -> bool {
     first_line(reply).iter().any(|token| token.is(words))
+}
+
+pub fn is_blank(reply: &[Token]) -> bool {
+    reply.iter().all(|token| token.kind == Kind::LineEnd)
 }
 
 /// Whether an operation is spelled otherwise than `+ 2`.

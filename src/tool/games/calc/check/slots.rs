@@ -121,6 +121,11 @@ impl Slots {
         !self.records.is_empty()
     }
 
+    /// Whether a step of this rule has been answered with its value.
+    pub fn has_shown(&self, rule: Rule) -> bool {
+        self.records.keys().any(|(_, of)| *of == Some(rule))
+    }
+
     fn record(&self, figure: &Figure, rule: Option<Rule>) -> Record {
         self.records.get(&(figure.slot, rule)).copied().unwrap_or_default()
     }

@@ -89,13 +89,7 @@ pub fn session<'a>(tokens: &'a [Token<'a>]) -> Option<Session<'a>> {
     };
     (exchanges.iter().any(is_typed)
         || (exchanges.is_empty() && last_prompt.is_some_and(|line| line == 1)))
-    .then_some(Session {
-        exchanges,
-        unanswered: None,
-        last_prompt,
-        has_run_out: false,
-        is_loose: false,
-    })
+    .then_some(Session { exchanges, last_prompt, ..Session::default() })
 }
 
 /// Where an operation or a key ends, if one starts here.

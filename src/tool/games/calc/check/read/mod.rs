@@ -70,7 +70,7 @@ fn live<'a>(tokens: &'a [Token<'a>], typed: &[Typed]) -> Session<'a> {
     let has_run_out = exchanges
         .last()
         .is_some_and(|last| last.reply.iter().any(|token| token.kind != Kind::LineEnd));
-    Session { exchanges, unanswered: None, last_prompt: None, has_run_out, is_loose: false }
+    Session { exchanges, has_run_out, ..Session::default() }
 }
 
 /// Joins each operator that was typed alone to the number that was typed next.

@@ -62,7 +62,10 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
         .collect();
     cuts.sort_by_key(|(fit, _)| *fit);
 
-    let shown_values = [&exact, &whole].into_iter().find(|values| are_in_order(values, tokens));
+    let shown_values =
+        [&exact, &whole].into_iter().find(|values| are_in_order(values, tokens, place_of));
+    let has_every_result =
+        [&exact, &whole].into_iter().any(|values| are_in_order(values, tokens, place_in_any_list));
     let session = |(fit, cut): (Fit, Cut)| {
         let exchanges = cut.exchanges(tokens, script);
         // Output that has every right value is more likely cut wrongly than wrong.
@@ -72,7 +75,12 @@ pub fn sessions<'a>(tokens: &'a [Token<'a>], script: &[String]) -> Vec<Session<'
             }
             None => !fit.is_even && !fit.is_at_prompts,
         };
-        Session { exchanges, unanswered: None, last_prompt: None, has_run_out: false, is_loose }
+        // Asking for a new number takes any number of lines.
+        let restart = (1..exchanges.len()).find(|&at| {
+            exact[at - 1].is_none() && !script[at].contains(' ') && exact[at].is_some()
+        });
+        let drifts_from = restart.filter(|_| !fit.is_at_prompts).map(|at| exchanges[at - 1].line);
+        Session { drifts_from, exchanges, is_loose, has_every_result, ..Session::default() }
     };
     // A rival that lags would overlook what each reply itself says.
     let best = cuts.last().map(|(fit, _)| (fit.leading, fit.lines));
@@ -162,7 +170,11 @@ impl Cut<'_> {
 }
 
 /// Whether the output has the result of each step in turn, however it is cut.
-fn are_in_order(values: &[Option<f64>], mut rest: &[Token]) -> bool {
+fn are_in_order(
+    values: &[Option<f64>],
+    mut rest: &[Token],
+    place_of: fn(f64, &[Token]) -> Option<usize>,
+) -> bool {
     let mut results = values.windows(2).filter_map(result);
     results.all(|result| place_of(result, rest).inspect(|at| rest = &rest[at + 1..]).is_some())
 }
@@ -190,8 +202,16 @@ fn starts_line(tokens: &[Token], at: usize) -> bool {
 }
 
 fn place_of(value: f64, reply: &[Token]) -> Option<usize> {
-    let is_value = |shown: f64| (shown - value).abs() < 0.01;
+    places_of(value, reply).find(|&at| !is_listed(reply, at))
+}
+
+fn place_in_any_list(value: f64, reply: &[Token]) -> Option<usize> {
+    places_of(value, reply).next()
+}
+
+fn places_of(value: f64, reply: &[Token]) -> impl Iterator<Item = usize> {
+    let is_value = move |shown: f64| (shown - value).abs() < 0.01;
     let is_near =
-        |token: &Token| token.kind == Kind::Number && token.text.parse().is_ok_and(is_value);
-    (0..reply.len().min(200)).find(|&at| is_near(&reply[at]) && !is_listed(reply, at))
+        move |token: &Token| token.kind == Kind::Number && token.text.parse().is_ok_and(is_value);
+    (0..reply.len().min(200)).filter(move |&at| is_near(&reply[at]))
 }
