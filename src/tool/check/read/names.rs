@@ -71,7 +71,10 @@ impl Names {
             let uses = sample.windows(2).filter(|pair| pair[0].shape == name[name.len() - 1].shape);
             uses.map(|pair| pair[1].shape).collect::<BTreeSet<_>>().len() > 1
         };
-        known.len() > 1 && others.iter().filter(|it| it.len() == 1).any(is_varied)
+        let is_alike = |name: &&&[Token]| {
+            name.len() == 1 && is_capital(name[0].text) == is_capital(known[0][0].text)
+        };
+        known.len() > 1 && others.iter().filter(is_alike).any(is_varied)
     }
 
     /// Whether it is the sample's own title.
