@@ -4,6 +4,7 @@ use super::accounts::Accounts;
 use super::bookends::{Parts, other_count};
 use super::read::{self, Figure, Label, Said, Size, Sweeps};
 use super::replay::{Replay, SIZE_AFTER_HIT};
+use super::rules::ENDING;
 use super::{events, rate};
 use crate::entities::Rules;
 use crate::tool::check::read::{Key, Numbers, Token, records, tokens, with_headings};
@@ -82,12 +83,15 @@ impl<'a> Run<'a> {
             findings.doubt(size.line, SIZE_AFTER_HIT);
         }
         let is_labelled = sizes.iter().all(Size::is_labelled);
-        // After one sweep, the size and the number removed could change places.
+        // After one sweep, the size and the number removed could change places. Or a row may be
+        // all sizes.
         let is_rival = |size: &Size, it: &Figure| {
+            let (count, value) = (rules.count() as i32, it.value.unwrap_or(0));
+            let is_in_row = it.line == size.figure.line && (count / 2..size.value).contains(&value);
             it.label == Label::None
                 && !it.is_listed
-                && it.value > Some(1)
-                && it.value == Some(rules.count() as i32 - size.value)
+                && value > 1
+                && (value == count - size.value || is_in_row)
         };
         if let [size] = &sizes[..]
             && !is_labelled
@@ -125,6 +129,13 @@ impl<'a> Run<'a> {
         let is_cut_short = findings.first_failure().is_some_and(|first| first.is_cut_short());
         if is_cut_short && self.hit.is_none() && read::last_sweep_has_news(&self.tokens, sizes) {
             findings.withdraw_failures("the last sweep may tell of the hit; print \"Player hit!\"");
+        }
+        let last = sizes.last().map(|last| last.figure.line);
+        let is_zero = |it: &Figure| Some(it.line) > last && it.value == Some(0);
+        if findings.first_failure().is_some_and(|first| first.rule == ENDING)
+            && self.figures.iter().any(is_zero)
+        {
+            findings.withdraw_failures(UNSURE);
         }
         let news = || self.hit.is_none().then(|| read::rare_words(&self.tokens, sizes))?;
         if let Some(line) = read::early_flag(&self.tokens, sizes).or_else(news) {

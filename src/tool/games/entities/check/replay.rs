@@ -130,6 +130,12 @@ impl<'a> Replay<'a> {
                     self.count_hit(true, self.size(), 1.0);
                     self.ending = Some(Ending::Hit);
                 }
+                (Said::Empty, None) if self.size() == 2 && self.sweeps > 10 => {
+                    return Err(Doubt::at(
+                        *line,
+                        "the size may count the header and the trailer; print a size of 0",
+                    ));
+                }
                 (Said::Empty, None) if self.sweeps > 0 && self.size() <= 5 => {
                     self.findings
                         .warn(*line, "the list is said to be empty, but no size of 0 was printed");
