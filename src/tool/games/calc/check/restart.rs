@@ -27,7 +27,7 @@ impl<'a> Restart<'a> {
     /// Takes note of a step that has been answered.
     pub fn follow(&mut self, entry: &Entry<'a>, reply: &[Token], replay: &Replay) {
         let last_line = reply.rsplit(|it| it.kind == Kind::LineEnd).find(|it| !it.is_empty());
-        let prompt = last_line.map(key);
+        let prompt = last_line.map(|line| key(line.iter().rev().take(4)));
         if replay.model.history.present().is_some() {
             self.prompts.extend(prompt);
             self.undo = None;

@@ -32,14 +32,18 @@ impl PrintedStacks {
     }
 }
 
-/// The line and the length of a list such as `undo stack: [3, 5]`.
+/// The line and the length of a stack, as in `undo stack: [3, 5]` or `undo_depth=2`.
 fn last_print(reply: &[Token], label: &str) -> Option<(usize, usize)> {
     let is_link = |token: &&Token| token.is(&["stack", "_", ":", "="]);
     (0..reply.len()).rev().filter(|&at| reply[at].is(&[label])).find_map(|at| {
-        let mut rest = reply[at + 1..].iter().skip_while(is_link);
-        rest.next().filter(|open| open.is(&["["]))?;
+        let mut rest = reply[at + 1..].iter().filter(|token| !is_link(token));
+        let first = rest.next()?;
+        if first.is(&["depth", "size"]) {
+            let depth = rest.next().filter(|depth| depth.kind == Kind::Number)?;
+            return Some((depth.line(), depth.value.try_into().ok()?));
+        }
         let mut items = rest.filter(|token| !token.is(&[","])).enumerate();
         let (length, end) = items.find(|(_, token)| token.kind != Kind::Number)?;
-        end.is(&["]"]).then(|| (end.line(), length))
+        (first.is(&["["]) && end.is(&["]"])).then(|| (end.line(), length))
     })
 }
