@@ -31,6 +31,11 @@ impl Entry<'_> {
         ![NOTHING_TO_REDO, REDO_EMPTIED, DIVISION_BY_ZERO, NOTHING_TO_UNDO].contains(&self.rule)
     }
 
+    /// Whether a number is the value from before this step.
+    pub fn leaves(&self, shown: &Shown) -> bool {
+        self.before.as_ref().is_some_and(|before| before.matches(shown).is_some())
+    }
+
     pub fn state(&self) -> String {
         let value = self
             .before
@@ -53,10 +58,7 @@ impl Entry<'_> {
             _ => due,
         };
         let (words, is_unchanged) = match found {
-            Found::Value(shown) => (
-                shown.text,
-                self.before.as_ref().is_some_and(|before| before.matches(shown).is_some()),
-            ),
+            Found::Value(shown) => (shown.text, self.leaves(shown)),
             Found::NothingToDo => ("that there is nothing to do", true),
             Found::NoAnswer => ("no answer", false),
             Found::Other(words) => (words, false),

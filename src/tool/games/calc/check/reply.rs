@@ -105,8 +105,7 @@ impl<'a> Replay<'a> {
         if let Some(right) = right.filter(|_| is_shown && wrong.is_none()) {
             self.doubt_what_else_is_said(entry, due, reply, &figures, right)?;
             // After `* 1` or `25 / 5` the new value cannot be told from what went into it.
-            let is_same =
-                entry.before.as_ref().is_some_and(|it| it.matches(&right.shown).is_some());
+            let is_same = entry.leaves(&right.shown);
             if entry.changes_value() && !is_same && !is_operand(entry, &right.shown) {
                 self.slots.learn(reply, &figures, entry.rule);
             }
@@ -176,7 +175,8 @@ impl<'a> Replay<'a> {
                     && self.unseen.is_empty()
                     && !is_shown
                     && figures.iter().all(|it| it.line > start)
-                    && (refuses || self.slots.is_new_opening(reply)) =>
+                    && (refuses
+                        || (self.slots.is_new_opening(reply) && entry.leaves(&wrong.shown))) =>
             {
                 self.fail(
                     entry,
@@ -280,8 +280,7 @@ impl<'a> Replay<'a> {
             .find(|earlier| earlier.changes_value() || earlier.rule == NOTHING_TO_UNDO)
             .cloned();
         // The value that this step should have changed shows that the earlier ones were right.
-        let is_unchanged = entry.rule == ARITHMETIC
-            && entry.before.as_ref().is_some_and(|before| before.matches(&wrong.shown).is_some());
+        let is_unchanged = entry.rule == ARITHMETIC && entry.leaves(&wrong.shown);
         if let Some(suspect) = suspect
             .filter(|_| !is_right_one_shown && !is_unchanged && !is_slip(entry, &wrong.shown))
         {
