@@ -7,7 +7,6 @@ use super::facts::{Exchange, command};
 use super::reply::{Halt, Replay};
 use super::rules::ARITHMETIC;
 use super::shown::Match;
-use super::signs::is_blank;
 use super::slots::{Figure, figures, first_line};
 use crate::calc::Command;
 use crate::tool::check::Doubt;
@@ -52,15 +51,21 @@ impl<'a> Restart<'a> {
         };
         let Ok(Command::Apply(operation)) = command(typed, true) else { return Ok(()) };
         // A script's line gets no reply of its own at a prompt that was not expected.
-        let is_unanswered = is_blank(reply) && operation.to_string() == *typed;
+        let is_unanswered = reply.is_empty() && operation.to_string() == *typed;
         let reply = exchanges.get(usize::from(is_unanswered)).map_or(*reply, |it| it.reply);
         // On 0, the operation `-5` gives what the number -5 does.
         let result = kept.after(&operation).ok().filter(|_| *kept.number() != 0.into());
         let is_result = |it: &Figure| {
             it.matches == Some(Match::Exact) && it.shown.value.as_ref() != Some(&operation.operand)
         };
-        let is_kept = figures(reply, result.as_ref(), ARITHMETIC).iter().any(is_result);
-        if is_kept && replay.unseen_change().is_none() {
+        let figures = figures(reply, result.as_ref(), ARITHMETIC);
+        let is_kept = figures.iter().any(is_result);
+        // `+ 2` may be taken for the number 2, and the rest of the reply be chance.
+        let number = typed.replace(' ', "").parse().ok();
+        let is_number = |it: &Figure| {
+            replay.slots.holds_value(it) && number.is_some() && it.shown.value == number
+        };
+        if is_kept && !figures.iter().any(is_number) && replay.unseen_change().is_none() {
             let found = format!("that {} works on {}", quoted(typed), kept.number());
             replay.fail(undo, *line, Found::Other(&found))
         } else if is_unanswered {
