@@ -110,6 +110,17 @@ impl Names {
             ids.insert(whole, Some(id));
         }
 
+        // Beside Will, "will" is only a word.
+        let mut is_spelled_so = FxHashMap::default();
+        let mut is_only_a_word = |id: i32, word: &Token| {
+            let name = &names[id as usize];
+            is_capital(name)
+                && word.text.starts_with(char::is_lowercase)
+                && *is_spelled_so.entry(id).or_insert_with(|| {
+                    tokens.iter().take(SAMPLE_TO_COMPLETE).any(|it| it.text == name)
+                })
+        };
+
         let (mut masked, mut rest) = (Vec::with_capacity(tokens.len()), tokens);
         while let [first, ..] = rest {
             let keys = rest.iter().scan(Key::default(), |key, token| {
@@ -117,7 +128,11 @@ impl Names {
                 ids.get(key)
             });
             let found = keys.zip(1..).filter_map(|(id, length)| Some(((*id)?, length))).last();
-            let found = if is_title { found.and_then(|_| numbered(rest)) } else { found };
+            let found = if is_title {
+                found.and_then(|_| numbered(rest))
+            } else {
+                found.filter(|&(id, _)| !is_only_a_word(id, first))
+            };
             // A printed object, as in `Player [id=4]`, is all one name.
             if found.is_some() && is_title && opens_object(&masked, rest) {
                 masked.truncate(masked.len() - 2);

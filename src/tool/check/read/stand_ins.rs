@@ -24,7 +24,10 @@ pub fn stand_ins<'a, 'b>(masked: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     let lines: Vec<_> = lines.filter(|line| (2..=LONGEST_LINE).contains(&line.len())).collect();
 
     let mut holders: FxHashMap<Frame, FxHashSet<i32>> = FxHashMap::default();
-    for line in &lines {
+    // Almost anything fits a line such as `Ann 12`.
+    let is_telling =
+        |line: &&&[Token]| line.len() > 3 || line.iter().any(|it| it.kind == Kind::Word);
+    for line in lines.iter().filter(is_telling) {
         for (at, name) in line.iter().enumerate().filter(|(_, it)| it.kind == Kind::Name) {
             holders.entry(frame(line, at..at + 1)).or_default().insert(name.value);
         }
