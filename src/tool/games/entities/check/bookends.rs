@@ -106,7 +106,13 @@ impl<'a> Parts<'a> {
         findings: &mut Findings,
     ) -> bool {
         let count = sweeps.count as i32;
-        let has = |value| self.opening.iter().any(|it| it.value == Some(value));
+        // The 0 of `n0` is no id.
+        let is_suffix = |it: &Figure| {
+            it.value == Some(0)
+                && tokens[it.at].gap == Gap::None
+                && tokens[..it.at].last().is_some_and(|word| word.kind == Kind::Word)
+        };
+        let has = |value| self.opening.iter().any(|it| it.value == Some(value) && !is_suffix(it));
         let is_one_too_far = |it: &&&Figure| {
             it.value == Some(count)
                 && matches!(&tokens[..it.at], [.., from, to] if from.text == "0" && to.is(&["to"]))
@@ -115,6 +121,14 @@ impl<'a> Parts<'a> {
             findings.doubt(end.line, format!("0 to {count} would be one entity too many"));
         }
         let first = sweeps.size(0).map_or(0, |first| first.value).min(count - 1).max(count / 2);
+        let is_smaller_size = |it: &&&Figure| {
+            it.is_alone
+                && it.label != Label::Removed
+                && it.value.is_some_and(|value| (count - count / 8..first).contains(&value))
+        };
+        if let Some(size) = self.opening.iter().find(is_smaller_size) {
+            findings.doubt(size.line, unexplained(size));
+        }
         // The number of a course is no count.
         let is_count = |it: &&&Figure| {
             let is_code = |word: &Token| {
@@ -128,7 +142,7 @@ impl<'a> Parts<'a> {
             };
             it.value.is_some_and(|value| (first..=2 * count + 2).contains(&value))
                 && !it.is_listed
-                && !tokens[..it.at].last().is_some_and(is_code)
+                && (it.label != Label::None || !tokens[..it.at].last().is_some_and(is_code))
         };
         let is_right =
             |it: &&Figure| it.value == Some(count) || (it.value == Some(count - 1) && has(0));
