@@ -22,6 +22,12 @@ pub fn judge(sizes: &[Size], rules: Rules, odd: Option<usize>, findings: &mut Fi
         }
         before = size.value;
     }
+    if let Some(stuck) = stuck(sizes, rules) {
+        findings.doubt(
+            stuck.figure.line,
+            "the size stays the same for longer than chance allows; --program would tell",
+        );
+    }
     let found = format!("{removed} removals in {visits} visits");
     // A number that nothing explains may be the size after a sweep that was missed.
     let may_miss_sweeps = findings.rules_broken() == 0
@@ -37,4 +43,12 @@ pub fn judge(sizes: &[Size], rules: Rules, odd: Option<usize>, findings: &mut Fi
     } else if visits >= FEWEST_VISITS && chance < 1e-5 {
         findings.doubt(since, format!("{found} would be a rare chance; --program would tell"));
     }
+}
+
+/// The first size that lasts for too many sweeps. The rate of the whole run may hide it.
+fn stuck(sizes: &[Size], rules: Rules) -> Option<&Size> {
+    let stays = 1.0 - rules.remove().to_f64();
+    let is_too_long =
+        |same: &&[Size]| stays.powf(f64::from(same[0].value) * (same.len() - 1) as f64) < 1e-6;
+    Some(&sizes.chunk_by(|one, next| one.value == next.value).find(is_too_long)?[0])
 }
