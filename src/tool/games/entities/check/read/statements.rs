@@ -59,7 +59,11 @@ pub fn statements(
         let is_in_play = rest.len() < sizes.len();
         if tells_of_hit(words) || (own.len() == 1 && tells_of_hit(sentence)) {
             hits_left = hits_left.saturating_sub(1);
-            let is_players = sentence.iter().take(3).any(|word| word.is(&["player", "you"]))
+            let is_players = sentence
+                .iter()
+                .skip_while(|it| it.is(&["oh", "no", ","]))
+                .take(3)
+                .any(|word| word.is(&["player", "you"]))
                 || (sizes.is_empty() && hits_left == 0 && has_own_words(sentence));
             if !is_in_play && !is_players {
                 legends.insert(shape);
