@@ -39,7 +39,9 @@ pub fn is_slip(entry: &Entry, shown: &Shown) -> bool {
         operators.map(|operator| left.after(&Operation { operator, operand: operand.clone() }))
     });
     before.matches(shown).is_none()
-        && slips.any(|slip| slip.is_ok_and(|slip| slip.matches(shown) == Some(Match::Exact)))
+        && slips.any(|slip| {
+            slip.is_ok_and(|slip| slip.matches(shown).is_some_and(|how| how != Match::WholePart))
+        })
 }
 
 /// Whether the next line is an operation, whose reply follows from this number.
