@@ -69,7 +69,9 @@ pub fn calls(tokens: &[Token], spans: &[Span]) -> Vec<Vec<Tally>> {
         for (at, run) in rows.iter().enumerate() {
             let longest = runs.entry(run[0].shape).or_insert((0, 0, at));
             *longest = (run.len(), run[run.len() - 1].line(), at).max(*longest);
-            if run.len() > 1
+            let starts_line =
+                at > 0 && rows[at - 1].last().is_some_and(|last| last.line() < run[0].line());
+            if (run.len() > 1 || (run[0].is(&["duck"]) && starts_line))
                 && !run[0].is(&["goose", "it"])
                 && repeated.len() < MOST_WORDS
                 && repeated.iter().all(|it| it.shape != run[0].shape)
