@@ -95,6 +95,8 @@ pub struct Remark {
 pub enum Says {
     Nothing,
     Goose,
+    /// It sounds like a win, which is enough for a doubt.
+    Ahead,
     Won,
     Lost,
     Champion,

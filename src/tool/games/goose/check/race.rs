@@ -38,12 +38,18 @@ fn last_racer(round: &Round) -> Option<u32> {
         .map(|remark| remark.said.who)
 }
 
-/// Whether the loser is not named last, or is named twice and so perhaps as the winner too.
+/// Whether the loser sounds like the winner. Or, where the words say nothing, whether the loser is
+/// not named last, or is named twice and so perhaps as the winner too.
 pub fn is_unclear(round: &Round, stayer: Option<u32>) -> bool {
     let racers = || round.remarks.iter().filter(|it| it.role == Role::Racer);
-    last_racer(round).is_some_and(|last| {
+    let ahead = round.remarks.iter().rfind(|it| it.says == Says::Ahead && it.role != Role::New);
+    let is_odd = |last| {
         Some(last) == stayer || (racers().count() == 2 && racers().all(|it| it.said.who == last))
-    })
+    };
+    match ahead {
+        Some(ahead) => Some(ahead.said.who) != stayer,
+        None => !is_told_in_plain_words(round) && last_racer(round).is_some_and(is_odd),
+    }
 }
 
 pub fn is_told_in_plain_words(round: &Round) -> bool {

@@ -54,7 +54,7 @@ pub fn replay(
         if run_race(state, round, stayer, findings)? == Track::Lost {
             return Ok(());
         }
-        if !race::is_told_in_plain_words(round) && race::is_unclear(round, stayer) {
+        if race::is_unclear(round, stayer) {
             let why = "who is said to win this race could not be told; write \"wins\" or \"is out\" after a name";
             findings.doubt(round.remarks[0].said.line, why);
         }
@@ -186,7 +186,10 @@ fn doubt_the_goose(state: &State, round: &Round) -> Result<(), Doubt> {
     let is_plain = round.pats.last().is_some_and(|goose| goose.is_called)
         && strangers(state, round).any(|it| matches!(it.says, Says::Won | Says::Lost));
     let first = strangers(state, round).next();
-    first.filter(|first| first.says == Says::Nothing && !is_plain).map(no_racer).map_or(Ok(()), Err)
+    first
+        .filter(|first| matches!(first.says, Says::Nothing | Says::Ahead) && !is_plain)
+        .map(no_racer)
+        .map_or(Ok(()), Err)
 }
 
 fn run_race(

@@ -1,7 +1,7 @@
 //! Each mention of a player, with its slot and what the words beside it say.
 
 use super::super::facts::{Said, Says};
-use super::says::says;
+use super::says::{says, sounds_ahead};
 use crate::tool::check::read::{Key, Kind, Token, key};
 
 pub struct Mention {
@@ -171,6 +171,12 @@ impl<'a> Place<'a> {
         match says(&line[..at], own) {
             Says::Nothing if is_out_after_another(line, at) => Says::Lost,
             Says::Nothing if label.iter().chain(after).any(is_goose) => Says::Goose,
+            Says::Nothing
+                if line[..at].last().is_none_or(Token::ends_sentence)
+                    && sounds_ahead(&line[at + 1..]) =>
+            {
+                Says::Ahead
+            }
             says => says,
         }
     }

@@ -3,7 +3,7 @@
 use super::super::facts::{Pat, Remark, Role, Round, Said, Says};
 use super::layout::{Layout, Parts, ends_in_a_remark};
 use super::mentions::Mention;
-use super::says::says;
+use super::says::{says, sounds_ahead};
 use crate::tool::check::Doubt;
 use crate::tool::check::read::{Kind, Token, line_around};
 
@@ -119,7 +119,17 @@ fn remarks(
             && !next.is(&[":", "="]))
         .then(|| (at, Remark { said, says: says(&[], &[verb]), role: Role::Racer }))
     });
-    let mut remarks: Vec<_> = by_name.chain(by_role).collect();
+    // A program that speaks to a player speaks to "it".
+    let is_you = |at: &usize| {
+        tokens[*at].is(&["you"])
+            && tokens[at - 1].ends_sentence()
+            && sounds_ahead(&tokens[at + 1..])
+    };
+    let to_it = (goose.at + 1..tokens.len()).filter(is_you).map(|at| {
+        let said = Said { who: it.who(), line: tokens[at].line() };
+        (at, Remark { said, says: Says::Ahead, role: Role::Racer })
+    });
+    let mut remarks: Vec<_> = by_name.chain(by_role).chain(to_it).collect();
     remarks.sort_by_key(|(at, _)| *at);
     remarks.into_iter().map(|(_, remark)| remark).collect()
 }

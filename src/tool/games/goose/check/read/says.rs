@@ -3,6 +3,25 @@
 use super::super::facts::Says;
 use crate::tool::check::read::{Kind, Token};
 
+/// Whether the words after the subject of a sentence sound as if it has won the race.
+pub fn sounds_ahead(rest: &[Token]) -> bool {
+    const GAINS: [&str; 8] =
+        ["caught", "catches", "tagged", "tags", "beat", "beats", "outran", "outruns"];
+    const SAFE: [&str; 11] = [
+        "escaped", "escapes", "stays", "safe", "safely", "survives", "faster", "first", "made",
+        "makes", "sits",
+    ];
+    const NOT_SO: [&str; 10] =
+        ["not", "t", "never", "almost", "nearly", "but", "before", "out", "didnt", "couldnt"];
+    let clause = rest.iter().take(12).take_while(|it| !it.ends_sentence() && !it.is(&[",", ";"]));
+    let mut own = clause.clone().take_while(|it| it.kind != Kind::Name);
+    let gains =
+        rest.first().is_some_and(|verb| verb.is(&GAINS)) && !own.clone().any(|it| it.is(&["by"]));
+    let gets_away =
+        matches!(rest, [verb, away, ..] if verb.is(&["got", "gets"]) && away.is(&["away"]));
+    (gains || gets_away || own.any(|it| it.is(&SAFE))) && !clause.clone().any(|it| it.is(&NOT_SO))
+}
+
 /// Only the plainest words count: "catches" and "fails to catch" are left to the rules.
 pub fn says(before: &[Token], after: &[&Token]) -> Says {
     const HELPING: [&str; 12] =
