@@ -121,14 +121,6 @@ impl<'a> Parts<'a> {
             findings.doubt(end.line, format!("0 to {count} would be one entity too many"));
         }
         let first = sweeps.size(0).map_or(0, |first| first.value).min(count - 1).max(count / 2);
-        let is_smaller_size = |it: &&&Figure| {
-            it.is_alone
-                && it.label != Label::Removed
-                && it.value.is_some_and(|value| (count - count / 8..first).contains(&value))
-        };
-        if let Some(size) = self.opening.iter().find(is_smaller_size) {
-            findings.doubt(size.line, unexplained(size));
-        }
         // The number of a course is no count.
         let is_count = |it: &&&Figure| {
             let is_code = |word: &Token| {
@@ -176,7 +168,8 @@ impl<'a> Parts<'a> {
     pub fn late_size(&self, sweeps: &Sweeps) -> Option<&Figure> {
         let is_size = |it: &&Figure| {
             let may_be_left = |size| sweeps.after(sweeps.last() + 1).contains(&size);
-            it.value.map(i64::from).is_some_and(may_be_left)
+            matches!(it.label, Label::Size | Label::Left)
+                || it.value.map(i64::from).is_some_and(may_be_left)
         };
         self.closing.iter().copied().find(is_size).filter(|_| !sweeps.has_any())
     }

@@ -83,15 +83,15 @@ impl<'a> Run<'a> {
             findings.doubt(size.line, SIZE_AFTER_HIT);
         }
         let is_labelled = sizes.iter().all(Size::is_labelled);
-        // After one sweep, the size and the number removed could change places. Or a row may be
-        // all sizes.
+        // After one sweep, the size and the number removed could change places, and an id could be
+        // an earlier size.
         let is_rival = |size: &Size, it: &Figure| {
             let (count, value) = (rules.count() as i32, it.value.unwrap_or(0));
-            let is_in_row = it.line == size.figure.line && (count / 2..size.value).contains(&value);
+            let is_smaller = (count - count / 8..size.value).contains(&value);
             it.label == Label::None
                 && !it.is_listed
                 && value > 1
-                && (value == count - size.value || is_in_row)
+                && (value == count - size.value || is_smaller)
         };
         if let [size] = &sizes[..]
             && !is_labelled

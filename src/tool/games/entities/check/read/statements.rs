@@ -36,7 +36,7 @@ pub fn statements(
     let (mut sweeps_print, mut has_hit) = (FxHashSet::default(), false);
     // What is said of hits before the first size may explain the output.
     let mut legends = FxHashSet::default();
-    let mut mention = None;
+    let (mut mention, mut own_words) = (None, FxHashSet::default());
     let mut hits_left =
         tokens.split_inclusive(Token::ends_sentence).filter(|it| tells_of_hit(it)).count();
     for sentence in tokens.split_inclusive(Token::ends_sentence) {
@@ -70,6 +70,7 @@ pub fn statements(
             } else if !legends.contains(&shape) {
                 has_hit = is_in_play && hits_left == 0;
                 mention = only_mentions_hit(sentence, sizes).then(|| sentence[0].line());
+                own_words.extend(has_own_words(sentence).then_some(shape));
                 said.push((sentence[0].line(), Said::Hit, shape));
             }
         } else if own.is_empty() && rest.is_empty() && !sizes.is_empty() {
@@ -94,8 +95,9 @@ pub fn statements(
     let mut statements: Vec<_> = said
         .into_iter()
         .filter_map(|(line, said, words)| match said {
-            Said::Hit if Some(words) != hit => Some((line, Said::Collision))
-                .filter(|_| uses[&words] < 2 || uses[&words] + 1 < sizes.len()),
+            Said::Hit if Some(words) != hit => Some((line, Said::Collision)).filter(|_| {
+                own_words.contains(&words) || uses[&words] < 2 || uses[&words] + 1 < sizes.len()
+            }),
             Said::Hit if mention == Some(line) => Some((line, Said::Mention)),
             Said::Closing | Said::Unknown if hit.is_some() => None,
             said => Some((line, said)),
