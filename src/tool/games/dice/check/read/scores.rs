@@ -113,5 +113,7 @@ fn slots_of(tokens: &[Token], at: usize) -> [Key; 4] {
     } else {
         after(6)
     };
-    [in_line, after(4), after(2), after(1).and(tokens[at + 1].shape)]
+    // A table's cells all have the same neighbours, but the last is often the score.
+    let is_last_cell = tokens[at + 1].is(&["|", "│"]) && at + 3 == line.end;
+    [in_line, after(4), after(2), after(1).and(tokens[at + 1].shape).and(is_last_cell.into())]
 }
