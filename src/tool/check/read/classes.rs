@@ -10,9 +10,9 @@ use super::tokens::{Key, Kind, Token, key};
 
 const MOST_SEEDS: usize = 12;
 /// The exercises' own words, which also take a name's place: "the goose wins".
-pub const NO_NAMES: [&str; 14] = [
+pub const NO_NAMES: [&str; 16] = [
     "it", "goose", "duck", "player", "circle", "round", "race", "game", "winner", "you", "the",
-    "and", "a", "none",
+    "and", "a", "none", "rolled", "rolls",
 ];
 
 /// The shapes of some words.

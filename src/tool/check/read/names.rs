@@ -127,7 +127,13 @@ impl Names {
                 *key = spelling(*key, token);
                 ids.get(key)
             });
-            let found = keys.zip(1..).filter_map(|(id, length)| Some(((*id)?, length))).last();
+            // Beside Sam, `Sam 2` is a score and not Sam2.
+            let is_parted = |&(id, length): &(i32, usize)| {
+                rest[length - 1].gap != Gap::None && !names[id as usize].contains(' ')
+            };
+            let matches = keys.zip(1..).filter_map(|(id, length)| Some(((*id)?, length)));
+            let found =
+                matches.reduce(|shorter, longer| if is_parted(&longer) { shorter } else { longer });
             let found = if is_title {
                 found.and_then(|_| numbered(rest))
             } else {

@@ -145,7 +145,7 @@ fn replay_all(
             }
             if !reading.is_confirmed() {
                 findings.withdraw_failures(&advised(TOO_SHORT));
-                if replayed.is_ok() && !reading.is_borne_out {
+                if replayed.is_ok() && (!reading.is_borne_out || seats.contains(&None)) {
                     findings.doubt(None, advised(TOO_FEW));
                 }
             }

@@ -69,7 +69,12 @@ impl Turns<'_> {
                 || follows_dice(turn.named_at)
                 || self.tokens[turn.named_at].text.starts_with(char::is_lowercase)
         };
-        self.turns.len() < SHORT_GAME && self.turns.iter().any(is_odd)
+        let is_below =
+            |it: &&Turn| self.tokens[it.named_at].line() > self.tokens[it.dice.at.start].line();
+        // A roll whose player was missed borrows the next one's name.
+        let borrowed = self.turns.iter().filter(is_below).count();
+        (self.turns.len() < SHORT_GAME && self.turns.iter().any(is_odd))
+            || (1..self.turns.len() / 2).contains(&borrowed)
     }
 
     /// The line of a roller whose name may be only the end of another's, as Ann is of Mary-Ann.
