@@ -4,13 +4,16 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::super::facts::{Reading, Round};
+use super::super::facts::{Reading, Round, Says};
 use super::layout::{Layout, Parts, Rounds, election};
 use super::mentions::{Mention, mentions};
 use super::round::round;
 use super::tallies::{self, Span};
 use crate::tool::check::Doubt;
 use crate::tool::check::read::{Kind, Names, Token, key, line_around};
+
+const EARLY_ROUND: &str =
+    "a goose seems to be called before any round; name \"it\" in the same way each time";
 
 /// The names of the runs are masked already.
 pub fn readings(runs: &[Vec<Token>], names: &Names) -> Vec<Reading> {
@@ -41,16 +44,19 @@ pub fn readings(runs: &[Vec<Token>], names: &Names) -> Vec<Reading> {
             .iter()
             .rfind(|it| it.kind == Kind::Measure && it.text.starts_with('-'))
             .copied());
+        let odd_number = odd_number
+            .map(|it| Doubt::at(it.line(), format!("{} cannot be right for this game", it.text)));
+        let early_goose =
+            run[..opening(run)].iter().find(|it| it.says == Says::Goose && layout.has_goose(it));
+        let early_round = early_goose.map(|it| Doubt::at(it.said.line, EARLY_ROUND));
         let has_calls = tokens.iter().filter(|word| word.has("goose")).nth(1).is_some();
         let last = run.last().map_or(0, |last| line_around(tokens, last.at).end);
         Reading {
             names: names.clone(),
-            may_be_miscut: may_be_miscut(&run[..opening(run)], cuts),
+            may_be_miscut: early_round.is_some() || may_be_miscut(&run[..opening(run)], cuts),
             opening: run[..opening(run)].iter().map(|mention| mention.said).collect(),
             count: stated_count(tokens).filter(|_| !rounds.is_empty() || !has_calls),
-            doubt: odd_number.map(|it| {
-                Doubt::at(it.line(), format!("{} cannot be right for this game", it.text))
-            }),
+            doubt: early_round.or(odd_number),
             rounds,
             has_nameless_win: tokens[last..]
                 .iter()
