@@ -156,6 +156,7 @@ impl<'a> Replay<'a> {
         let is_earlier = |figure: &&Figure| {
             [UNDO, REDO, REDO_EMPTIED, NOTHING_TO_REDO].contains(&entry.rule)
                 && !refuses
+                && !figure.is_suffix
                 && self.slots.has_learned()
                 && self.model.has_had(&figure.shown)
         };

@@ -15,6 +15,8 @@ pub struct Figure<'a> {
     pub shown: Shown<'a>,
     pub line: usize,
     pub ends_line: bool,
+    /// It ends a word, as in `stack2 is empty`.
+    pub is_suffix: bool,
     slot: Key,
     /// It follows the sample's own "=", "UNDO:", "REDO:" or "on".
     pub is_samples: bool,
@@ -64,6 +66,10 @@ pub fn figures<'a>(reply: &[Token<'a>], due: Option<&Value>, rule: Rule) -> Vec<
             shown,
             line: reply[at].line(),
             ends_line: next.is_some_and(|next| next.kind == Kind::LineEnd),
+            is_suffix: reply[at].gap == Gap::None
+                && [before.first().copied(), next]
+                    .iter()
+                    .all(|it| it.is_some_and(|it| it.kind == Kind::Word)),
             slot: key(before).and(next.map_or(0, |next| next.shape)),
             is_samples: is_samples(reply, at, rule),
             matches,
