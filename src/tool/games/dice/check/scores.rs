@@ -119,16 +119,6 @@ impl<'a> Scores<'a> {
                 Some(causes::wrong_score(rules, roll, before, wrong.line, wrong.value))
             }));
         }
-        // A remark may give the right score, and the line that always has it another.
-        let is_belied = |right: &&Shown| {
-            right.is_score < Sureness::Likely && !self.goes_on_from(index, due[0] as i32)
-        };
-        if let Some(wrong) =
-            wrong.clone().find(|it| it.is_score == Sureness::Sure && !is_anothers(it))
-            && right.as_ref().is_some_and(is_belied)
-        {
-            findings.doubt(wrong.line, perhaps_wrong(wrong, due[0] as i32));
-        }
         if let Some(right) = right {
             findings.note(right.line, format!("score {}", right.value));
             if right.value == 0 {

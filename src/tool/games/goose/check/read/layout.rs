@@ -142,9 +142,12 @@ impl Layout {
                 let holds = !list[0].is_by_duck
                     && players.len() == list.len()
                     && (seated..=seated + 1).contains(&list.len());
-                // It says twice as much if ducks in other words follow.
-                let later = pats.iter().filter(|pat| pat.at > list[list.len() - 1].at).count();
-                (0..later.clamp(1, 2)).for_each(|_| is_lap.add(list[0].slot, holds));
+                // It says twice as much if pats in other words follow, and more if those are ducks.
+                let later = pats.iter().filter(|pat| pat.at > list[list.len() - 1].at);
+                let has_ducks = list.len() > 1
+                    && later.clone().any(|pat| pat.is_by_duck && pat.says != Says::Goose);
+                let weight = if has_ducks && holds { 3 } else { later.count().clamp(1, 2) };
+                (0..weight).for_each(|_| is_lap.add(list[0].slot, holds));
             }
             layout.learn_lists(rest, [round[0].who(), walk.last().map_or(0, Mention::who)]);
         }
