@@ -66,6 +66,9 @@ pub fn says(before: &[Token], after: &[&Token]) -> Says {
     {
         return Says::Lost;
     }
+    if matches!(before, [.., won, by] if won.is(&["won"]) && by.is(&["by"])) {
+        return Says::Won;
+    }
     // A label, as in "Winner: Ann".
     let is_link = |token: &&Token| token.is(&[":", "=", "is", "-", ">", "#"]);
     match before.iter().rev().take(4).find(|token| !is_link(token)) {
