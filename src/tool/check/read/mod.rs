@@ -21,4 +21,4 @@ pub use runs::tokens;
 pub use tables::with_headings;
 #[cfg(test)]
 pub use tokens::testing;
-pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around};
+pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around, word_around};

@@ -31,8 +31,10 @@ impl Names {
         let (places, titles) = (Places::new(&sample), titles(&sample));
         let (players, titles): (Vec<_>, Vec<_>) = titles.into_iter().partition(Self::is_player);
         let words = classes(&sample).into_iter().map(|class| spelled(&class, &places));
-        let listed = roster(&sample)
-            .filter(|names| names.iter().all(|name| name[name.len() - 1].kind == Kind::Word));
+        let listed = roster(&sample).filter(|names| {
+            2 * names.iter().filter(|name| name[name.len() - 1].kind == Kind::Word).count()
+                > names.len()
+        });
         let listed = listed.map(|names| Self::Spelled(names.into_iter().map(spell).collect()));
         players.into_iter().chain(listed).chain(words).chain(titles).collect()
     }
@@ -61,20 +63,32 @@ impl Names {
         Some(Self::Spelled(used.into_iter().map(|id| all[id as usize].clone()).collect()))
     }
 
-    /// Whether the opening lists a word among these names that is used as they are, and is none.
-    pub fn lack_one_who_is_listed(&self, tokens: &[Token]) -> bool {
+    /// The line of a player whom the opening lists among these names, and who is none of them.
+    pub fn one_who_is_missed(&self, tokens: &[Token]) -> Option<usize> {
         let sample = &tokens[..tokens.len().min(SAMPLE_TO_COMPLETE)];
-        let (Self::Spelled(names), Some(listed)) = (self, roster(sample)) else { return false };
-        let (known, others): (Vec<_>, Vec<_>) =
-            listed.into_iter().partition(|it| names.contains(&spell(it)));
-        let is_varied = |name: &&[Token]| {
+        let (Self::Spelled(names), listed) = (self, roster(sample)?) else { return None };
+        let is_known = |name: &&[Token]| {
+            let listed = spell(name);
+            names.iter().any(|it| it.contains(&listed) || listed.contains(it))
+        };
+        let known: Vec<_> = listed.iter().copied().filter(is_known).collect();
+        let is_alike = |name: &[Token]| {
+            known.iter().any(|it| is_capital(it[0].text) == is_capital(name[0].text))
+        };
+        // Either end of a list may be a label that comes with each, such as `head`.
+        let is_label = |at: usize, name: &[Token]| {
             let uses = sample.windows(2).filter(|pair| pair[0].shape == name[name.len() - 1].shape);
-            uses.map(|pair| pair[1].shape).collect::<BTreeSet<_>>().len() > 1
+            let next: Vec<u32> = uses.map(|pair| pair[1].shape).collect();
+            let is_fixed = next.iter().all(|it| *it == next[0]);
+            is_fixed && (at + 1 == listed.len() || (at == 0 && next.len() > 1))
         };
-        let is_alike = |name: &&&[Token]| {
-            name.len() == 1 && is_capital(name[0].text) == is_capital(known[0][0].text)
+        let is_missed = |&(at, name): &(usize, &&[Token])| {
+            !is_known(name)
+                && !is_label(at, name)
+                && (is_alike(name) || (1..listed.len() - 1).contains(&at))
         };
-        known.len() > 1 && others.iter().filter(is_alike).any(is_varied)
+        let (_, missed) = listed.iter().enumerate().find(is_missed)?;
+        (known.len() > 1).then(|| missed[0].line())
     }
 
     /// Whether it is the sample's own title.

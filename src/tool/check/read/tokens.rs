@@ -143,6 +143,24 @@ pub fn line_around(tokens: &[Token], at: usize) -> Range<usize> {
         ..tokens.partition_point(|token| token.line <= line)
 }
 
+/// The tokens that are written as one name with this one, as in `Mary-Ann`, `MrBeef` or `sam_2`.
+pub fn word_around(tokens: &[Token], at: usize) -> Range<usize> {
+    const LONGEST: usize = 6;
+    let is_part = |token: &Token| match token.kind {
+        Kind::Word => token.text.starts_with(is_letter),
+        Kind::Name | Kind::Number => true,
+        _ => token.is(&["-", "_"]),
+    };
+    // A small letter starts the next word, after a missing space.
+    let joins = |pair: &&[Token]| {
+        pair[1].gap == Gap::None
+            && pair.iter().all(is_part)
+            && (pair[0].kind == Kind::Symbol || !pair[1].text.starts_with(char::is_lowercase))
+    };
+    let before = tokens[..=at].windows(2).rev().take(LONGEST).take_while(joins).count();
+    at - before..at + 1 + tokens[at..].windows(2).take(LONGEST).take_while(joins).count()
+}
+
 pub(super) fn lex(text: &str, line: usize, numbers: Numbers) -> impl Iterator<Item = Token<'_>> {
     let mut end = 0;
     std::iter::from_fn(move || {

@@ -47,11 +47,13 @@ pub fn judge(runs: &[Transcript], given: Option<&Players>) -> Vec<Findings> {
     // No one fails whom another fair reading passes.
     let is_rivalled =
         !passes && scores.iter().any(|(rivals, passes, _)| *passes && 5 * rivals >= 4 * fit);
-    let lacks_a_player = !judge.has_names() && best.names.lack_one_who_is_listed(&tokens[0]);
+    let missed =
+        best.names.one_who_is_missed(&tokens[0]).filter(|_| !judge.has_names() && judge.is_alone);
     let findings = |Trial { mut findings, .. }| {
-        if is_rivalled || lacks_a_player {
+        if is_rivalled || missed.is_some() {
             findings.withdraw_failures(WHO_PLAYS);
         }
+        missed.into_iter().for_each(|line| findings.doubt(line, WHO_PLAYS));
         findings
     };
     let whole: Vec<_> = tokens.iter().map(Vec::as_slice).collect();

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pairs::{Dice, Pair, face, rolls_by_name};
 use crate::dice::{Pass, Rules};
-use crate::tool::check::read::{Gap, Key, Kind, Token, line_around};
+use crate::tool::check::read::{Key, Kind, Token, line_around, word_around};
 
 /// So many rolls are plenty to tell a remark's words from a roll's.
 const SAMPLE: usize = 800;
@@ -77,17 +77,16 @@ impl Turns<'_> {
             || (1..self.turns.len() / 2).contains(&borrowed)
     }
 
-    /// The line of a roller whose name may be only the end of another's, as Ann is of Mary-Ann.
+    /// The line of a roller whose name may be only part of another's, as Ann is of Mary-Ann and Ann2.
     pub fn part_of_a_name(&self) -> Option<usize> {
-        let is_joined = |turn: &&Turn| {
-            matches!(&self.tokens[..=turn.named_at], [.., word, dash, name]
-                if matches!(word.kind, Kind::Word | Kind::Name)
-                    && dash.is(&["-"])
-                    && [dash.gap, name.gap] == [Gap::None; 2])
+        let mut spellings = FxHashMap::default();
+        let is_respelled = |turn: &&Turn| {
+            let word = &self.tokens[word_around(&self.tokens, turn.named_at)];
+            let spelling =
+                word.iter().fold(Key::default(), |key, it| key.and(it.shape).and(it.value as u32));
+            *spellings.entry(turn.who).or_insert(spelling) != spelling
         };
-        let joined = self.turns.iter().find(is_joined)?;
-        let is_also_alone = self.turns.iter().any(|it| it.who == joined.who && !is_joined(&it));
-        is_also_alone.then(|| self.tokens[joined.named_at].line())
+        self.turns.iter().find(is_respelled).map(|turn| self.tokens[turn.named_at].line())
     }
 
     /// The names on the last line before play that has several, or else on a line each.
