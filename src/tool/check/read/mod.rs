@@ -6,6 +6,7 @@
 
 mod classes;
 mod measures;
+mod misfits;
 mod names;
 mod records;
 mod roster;
@@ -15,6 +16,7 @@ mod stand_ins;
 mod tables;
 mod tokens;
 
+pub use misfits::names_misfit;
 pub use names::{Names, is_capital};
 pub use records::records;
 pub use runs::tokens;

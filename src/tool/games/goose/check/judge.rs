@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::read::{self, Wording};
 use super::trial::{Judge, Trial, WHO_PLAYS};
 use super::trust;
-use crate::tool::check::read::{Numbers, Token, tokens, with_headings};
+use crate::tool::check::read::{Numbers, Token, names_misfit, tokens, with_headings};
 use crate::tool::check::{Findings, Transcript};
 use crate::tool::text::Players;
 
@@ -49,8 +49,12 @@ pub fn judge(runs: &[Transcript], given: Option<&Players>) -> Vec<Findings> {
         !passes && scores.iter().any(|(rivals, passes, _)| *passes && 5 * rivals >= 4 * fit);
     let missed =
         best.names.one_who_is_missed(&tokens[0]).filter(|_| !judge.has_names() && judge.is_alone);
+    let misfit = !passes
+        && !judge.has_names()
+        && judge.is_alone
+        && names_misfit(&best.names, &best.mask(sample[0]));
     let findings = |Trial { mut findings, .. }| {
-        if is_rivalled || missed.is_some() {
+        if is_rivalled || missed.is_some() || misfit {
             findings.withdraw_failures(WHO_PLAYS);
         }
         missed.into_iter().for_each(|line| findings.doubt(line, WHO_PLAYS));

@@ -14,7 +14,7 @@ use wording::{Wording, agreement};
 
 use super::facts::Reading;
 use crate::dice::Rules;
-use crate::tool::check::read::{Kind, Names, Numbers, Token, tokens};
+use crate::tool::check::read::{Kind, Names, Numbers, Token, names_misfit, tokens};
 use crate::tool::check::{Doubt, Transcript};
 
 const NO_ROLL: &str = "no roll of the dice was found; each turn should print the player's name, \
@@ -93,7 +93,7 @@ fn under(
             is_borne_out: (is_as_sample || follows) && !game.are_mostly_unread(),
             may_be_misnamed: given.is_none()
                 && !wording.names.is_player()
-                && game.may_have_words_for_names(),
+                && (game.may_have_words_for_names() || names_misfit(&wording.names, &game.tokens)),
             ending,
             closing_numbers: tail::closing_numbers(game),
             strangers_win,
