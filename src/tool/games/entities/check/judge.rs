@@ -1,10 +1,10 @@
 //! Reads a program's runs, and replays each.
 
 use super::accounts::Accounts;
-use super::bookends::{Parts, other_count};
-use super::read::{self, Figure, Label, Said, Size, Sweeps};
+use super::bookends::Parts;
+use super::doubts::{self, UNSURE};
+use super::read::{self, Figure, Said, Size, Sweeps};
 use super::replay::{Replay, SIZE_AFTER_HIT};
-use super::rules::ENDING;
 use super::{events, rate};
 use crate::entities::Rules;
 use crate::tool::check::read::{Key, Numbers, Token, records, tokens, with_headings};
@@ -13,7 +13,6 @@ use crate::tool::check::{Doubt, Findings, Transcript};
 const UNSEEN_IN_SIZES: &str = "a sweep that returns at the first collision, or that tests a removed \
                                entity for one; JSON that lists each removal shows both";
 const UNSEEN_IN_JSON: &str = "whether the entities really are in a doubly linked list";
-const UNSURE: &str = "these numbers may not all be sizes; write \"size\" before each, once a sweep";
 
 struct Run<'a> {
     tokens: Vec<Token<'a>>,
@@ -83,22 +82,6 @@ impl<'a> Run<'a> {
             findings.doubt(size.line, SIZE_AFTER_HIT);
         }
         let is_labelled = sizes.iter().all(Size::is_labelled);
-        // After one sweep, the size and the number removed could change places, and an id could be
-        // an earlier size.
-        let is_rival = |size: &Size, it: &Figure| {
-            let (count, value) = (rules.count() as i32, it.value.unwrap_or(0));
-            let is_smaller = (count - count / 8..size.value).contains(&value);
-            it.label == Label::None
-                && !it.is_listed
-                && value > 1
-                && (value == count - size.value || is_smaller)
-        };
-        if let [size] = &sizes[..]
-            && !is_labelled
-            && figures.iter().any(|it| is_rival(size, it))
-        {
-            findings.doubt(size.figure.line, UNSURE);
-        }
         if is_alone && (is_labelled || (odd.is_none() && (has_count || sizes.len() > 2))) {
             rate::judge(sweeps.sizes, rules, odd, findings);
         } else if is_alone {
@@ -106,46 +89,8 @@ impl<'a> Run<'a> {
             rate::judge(sweeps.sizes, rules, odd, &mut trial);
             trial.stop().into_iter().for_each(|stop| findings.doubt(stop.line(), UNSURE));
         }
-        let is_reworded = |pair: &[Size]| pair[0].figure.columns[0] != pair[1].figure.columns[0];
-        if !is_labelled && (sizes.windows(2).any(is_reworded) || wanders(&sizes, rules)) {
-            findings.withdraw_failures(UNSURE);
-        }
-        // With no size to go by, a number past the count may be the size of a longer list.
-        let is_far = |it: &&Figure| it.value > Some(rules.count() as i32) && it.value != Some(500);
-        let before_hit = || figures.iter().take_while(|it| Some(it.at) < *hit);
-        if let Some(far) = before_hit().find(is_far).filter(|_| sizes.is_empty()) {
-            findings.doubt(far.line, other_count(far.value.unwrap_or(0), rules.count() as i32));
-        }
-        self.doubt_odd_words(sweeps.sizes, findings);
+        doubts::of_numbers(figures, &sizes, *hit, rules.count() as i32, findings);
+        doubts::of_words(tokens, sweeps.sizes, *hit, findings);
         replayed
     }
-
-    fn doubt_odd_words(&self, sizes: &[Size], findings: &mut Findings) {
-        let play = &self.tokens[..self.hit.unwrap_or(self.tokens.len())];
-        let nulls: Vec<_> = play.iter().filter(|token| token.is_null()).collect();
-        if let Some(null) = nulls.first().filter(|_| nulls.len() < sizes.len().max(2)) {
-            findings.doubt(null.line(), "a header or a trailer seems to be taken for an entity");
-        }
-        let is_cut_short = findings.first_failure().is_some_and(|first| first.is_cut_short());
-        if is_cut_short && self.hit.is_none() && read::last_sweep_has_news(&self.tokens, sizes) {
-            findings.withdraw_failures("the last sweep may tell of the hit; print \"Player hit!\"");
-        }
-        let last = sizes.last().map(|last| last.figure.line);
-        let is_zero = |it: &Figure| Some(it.line) > last && it.value == Some(0);
-        if findings.first_failure().is_some_and(|first| first.rule == ENDING)
-            && self.figures.iter().any(is_zero)
-        {
-            findings.withdraw_failures(UNSURE);
-        }
-        let news = || self.hit.is_none().then(|| read::rare_words(&self.tokens, sizes))?;
-        if let Some(line) = read::early_flag(&self.tokens, sizes).or_else(news) {
-            findings.doubt(line, "this may tell of a collision, and yet the sweeps go on");
-        }
-    }
-}
-
-/// Whether the numbers start far from the count, and then go up as well as down.
-fn wanders(sizes: &[Size], rules: Rules) -> bool {
-    let is_far = |first: &Size| first.value.abs_diff(rules.count() as i32) > 3 + rules.count() / 8;
-    sizes.first().is_some_and(is_far) && !sizes.is_sorted_by(|one, next| one.value >= next.value)
 }

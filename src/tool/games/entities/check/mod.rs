@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bookends;
+mod doubts;
 mod events;
 mod judge;
 mod rate;
