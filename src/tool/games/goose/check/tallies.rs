@@ -162,9 +162,10 @@ fn ducks(
     for cell in column {
         let (round, ducks) = (cell.round, cell.tally.value.saturating_sub(more));
         let goose = state.name(round.goose().unwrap_or(0));
-        let is_unsure = state.is_guess || cell.tally.may_be_short;
-        if cell.has_ducks(more) && !reading.names_pats() && (ducks > 0 || !cell.tally.may_be_short)
+        if !reading.names_pats() && cell.tally.may_be_short && (ducks == 0 || !cell.has_ducks(more))
         {
+            return Err(pats::unseen(round.goose_line));
+        } else if cell.has_ducks(more) && !reading.names_pats() {
             state.confirmed += usize::from(cell.played.seated > 2);
             findings.kept(PAT_ORDER);
             pats::count(state, round, cell.played.seated, ducks as u32, findings);
@@ -173,7 +174,7 @@ fn ducks(
                 cell.tally.line,
                 "the ducks that are counted seem not to be those that are patted",
             ));
-        } else if is_unsure && (!cell.has_ducks(more) || !reading.names_pats()) {
+        } else if state.is_guess && !cell.has_ducks(more) {
             return Err(pats::unseen(round.goose_line));
         } else if !cell.has_ducks(more) {
             let seat = cell.played.goose + 1;

@@ -15,6 +15,15 @@ pub struct Span {
     pub race: Range<usize>,
 }
 
+/// A word that is said some times running. The longest and last counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    count: usize,
+    last_line: usize,
+    /// Its place among the rows of its round.
+    at: usize,
+}
+
 pub fn numbers(tokens: &[Token], span: &Span) -> Vec<Tally> {
     const MOST: usize = 1_000;
     let tally = |at: usize| {
@@ -67,8 +76,9 @@ pub fn calls(tokens: &[Token], spans: &[Span]) -> Vec<Vec<Tally>> {
         let mut runs = FxHashMap::default();
         let rows: Vec<_> = words.chunk_by(|one, next| one.shape == next.shape).collect();
         for (at, run) in rows.iter().enumerate() {
-            let longest = runs.entry(run[0].shape).or_insert((0, 0, at));
-            *longest = (run.len(), run[run.len() - 1].line(), at).max(*longest);
+            let row = Row { count: run.len(), last_line: run[run.len() - 1].line(), at };
+            let longest = runs.entry(run[0].shape).or_insert(row);
+            *longest = row.max(*longest);
             let starts_line =
                 at > 0 && rows[at - 1].last().is_some_and(|last| last.line() < run[0].line());
             if (run.len() > 1 || (run[0].is(&["duck"]) && starts_line))
@@ -79,22 +89,21 @@ pub fn calls(tokens: &[Token], spans: &[Span]) -> Vec<Vec<Tally>> {
                 repeated.push(run[0]);
             }
         }
-        for (&word, &(.., at)) in &runs {
+        for (&word, &Row { at, .. }) in &runs {
             let beside = [at.wrapping_sub(1), at + 1].map(|at| Some(rows.get(at)?[0].shape));
             neighbours.entry(word).or_default().insert(beside);
         }
         runs
     };
     let rounds: Vec<_> = spans.iter().map(&mut longest).collect();
-    let tallies = |(runs, span): (FxHashMap<u32, (usize, usize, usize)>, &Span)| {
+    let tallies = |(runs, span): (FxHashMap<u32, Row>, &Span)| {
         let tally = |word: &&Token| {
-            let (count, line, _) =
-                runs.get(&word.shape).copied().unwrap_or((0, tokens[span.goose].line(), 0));
+            let row = runs.get(&word.shape);
             let about = if word.is(&["duck", "🦆"]) { About::Ducks } else { About::Unknown };
             Tally {
                 slot: Key::default().and(word.shape),
-                value: count as i32,
-                line,
+                value: row.map_or(0, |row| row.count as i32),
+                line: row.map_or(tokens[span.goose].line(), |row| row.last_line),
                 about,
                 phase: Phase::Call,
                 may_be_short: neighbours[&word.shape].len() > 1,
