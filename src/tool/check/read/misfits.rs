@@ -5,12 +5,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::classes::NO_NAMES;
-use super::names::Names;
-use super::stand_ins::JOINERS;
+use super::names::{JOINERS, Names, is_capital, spell};
+use super::roster::roster;
 use super::tokens::{Key, Kind, Token, key, word_around};
 
 const SAMPLE: usize = 2_000;
-/// Names that the exercises also use as words.
+/// Names that the exercises also use as words, and with a capital.
 const ALSO_WORDS: [&str; 5] = ["lucky", "pat", "roll", "six", "score"];
 
 /// `masked` has these names masked. Numbered players leave no room for a misfit.
@@ -27,6 +27,33 @@ pub fn names_misfit(names: &Names, masked: &[Token]) -> bool {
         || is_of_few(in_longer_words(masked))
         || has_a_piece_left(masked)
         || has_a_stand_in(masked)
+}
+
+/// The line of a player whom the opening lists among these names, and who is none of them.
+pub fn one_who_is_missed(names: &Names, tokens: &[Token]) -> Option<usize> {
+    let sample = &tokens[..tokens.len().min(SAMPLE)];
+    let (Names::Spelled(names), listed) = (names, roster(sample)?) else { return None };
+    let is_known = |name: &&[Token]| {
+        let listed = spell(name);
+        names.iter().any(|it| it.contains(&listed) || listed.contains(it))
+    };
+    let known: Vec<_> = listed.iter().copied().filter(is_known).collect();
+    let is_alike =
+        |name: &[Token]| known.iter().any(|it| is_capital(it[0].text) == is_capital(name[0].text));
+    // Either end of a list may be a label that comes with each, such as `head`.
+    let is_label = |at: usize, name: &[Token]| {
+        let uses = sample.windows(2).filter(|pair| pair[0].shape == name[name.len() - 1].shape);
+        let next: Vec<u32> = uses.map(|pair| pair[1].shape).collect();
+        let is_fixed = next.iter().all(|it| *it == next[0]);
+        is_fixed && (at + 1 == listed.len() || (at == 0 && next.len() > 1))
+    };
+    let is_missed = |&(at, name): &(usize, &&[Token])| {
+        !is_known(name)
+            && !is_label(at, name)
+            && (is_alike(name) || (1..listed.len() - 1).contains(&at))
+    };
+    let (_, missed) = listed.iter().enumerate().find(is_missed)?;
+    (known.len() > 1).then(|| missed[0].line())
 }
 
 /// How many names are written into a longer word, as Ann is in `Ann-Marie` and in `Ann2`.

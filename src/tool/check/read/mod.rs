@@ -16,10 +16,11 @@ mod stand_ins;
 mod tables;
 mod tokens;
 
-pub use misfits::names_misfit;
+pub use misfits::{names_misfit, one_who_is_missed};
 pub use names::{Names, is_capital};
 pub use records::records;
 pub use runs::tokens;
+pub use stand_ins::completed;
 pub use tables::with_headings;
 #[cfg(test)]
 pub use tokens::testing;

@@ -8,13 +8,15 @@ use rustc_hash::FxHashMap;
 
 use super::classes::classes;
 use super::roster::roster;
-use super::stand_ins::{JOINERS, stand_ins};
 use super::tokens::{Gap, Key, Kind, Numbers, Token, lex};
 
 const MOST_TITLES: usize = 6;
 /// Names are learned from this many tokens.
 const SAMPLE: usize = 20_000;
-const SAMPLE_TO_COMPLETE: usize = 2_000;
+/// What may join the parts of a name, as in O'Brien.
+pub const JOINERS: [&str; 4] = ["'", "-", ".", "_"];
+/// With a small letter, these are only words.
+const WORD_NAMES: [&str; 8] = ["One", "Two", "Three", "Four", "Will", "May", "Pat", "Lucky"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Names {
@@ -37,58 +39,6 @@ impl Names {
         });
         let listed = listed.map(|names| Self::Spelled(names.into_iter().map(spell).collect()));
         players.into_iter().chain(listed).chain(words).chain(titles).collect()
-    }
-
-    /// These names and the words that stand in for them, if any do.
-    pub fn completed(&self, tokens: &[Token]) -> Option<Self> {
-        let Self::Spelled(names) = self else { return None };
-        let sample = &tokens[..tokens.len().min(SAMPLE_TO_COMPLETE)];
-        let masked = self.mask(sample);
-        let whole = |run: &[Token]| {
-            let mut run = run.to_vec();
-            for name in run.iter_mut().filter(|it| it.kind == Kind::Name) {
-                name.text = &names[name.value as usize];
-            }
-            spell(&run)
-        };
-        let mut all: Vec<String> = stand_ins(&masked).into_iter().map(whole).collect();
-        if all.is_empty() {
-            return None;
-        }
-        all.splice(..0, names.iter().cloned());
-        // A name that was cut short is never used now.
-        let masked = Self::Spelled(all.clone()).mask(tokens);
-        let used: BTreeSet<_> =
-            masked.iter().filter(|it| it.kind == Kind::Name).map(|it| it.value).collect();
-        Some(Self::Spelled(used.into_iter().map(|id| all[id as usize].clone()).collect()))
-    }
-
-    /// The line of a player whom the opening lists among these names, and who is none of them.
-    pub fn one_who_is_missed(&self, tokens: &[Token]) -> Option<usize> {
-        let sample = &tokens[..tokens.len().min(SAMPLE_TO_COMPLETE)];
-        let (Self::Spelled(names), listed) = (self, roster(sample)?) else { return None };
-        let is_known = |name: &&[Token]| {
-            let listed = spell(name);
-            names.iter().any(|it| it.contains(&listed) || listed.contains(it))
-        };
-        let known: Vec<_> = listed.iter().copied().filter(is_known).collect();
-        let is_alike = |name: &[Token]| {
-            known.iter().any(|it| is_capital(it[0].text) == is_capital(name[0].text))
-        };
-        // Either end of a list may be a label that comes with each, such as `head`.
-        let is_label = |at: usize, name: &[Token]| {
-            let uses = sample.windows(2).filter(|pair| pair[0].shape == name[name.len() - 1].shape);
-            let next: Vec<u32> = uses.map(|pair| pair[1].shape).collect();
-            let is_fixed = next.iter().all(|it| *it == next[0]);
-            is_fixed && (at + 1 == listed.len() || (at == 0 && next.len() > 1))
-        };
-        let is_missed = |&(at, name): &(usize, &&[Token])| {
-            !is_known(name)
-                && !is_label(at, name)
-                && (is_alike(name) || (1..listed.len() - 1).contains(&at))
-        };
-        let (_, missed) = listed.iter().enumerate().find(is_missed)?;
-        (known.len() > 1).then(|| missed[0].line())
     }
 
     /// Whether it is the sample's own title.
@@ -124,15 +74,8 @@ impl Names {
             ids.insert(whole, Some(id));
         }
 
-        // Beside Will, "will" is only a word.
-        let mut is_spelled_so = FxHashMap::default();
-        let mut is_only_a_word = |id: i32, word: &Token| {
-            let name = &names[id as usize];
-            is_capital(name)
-                && word.text.starts_with(char::is_lowercase)
-                && *is_spelled_so.entry(id).or_insert_with(|| {
-                    tokens.iter().take(SAMPLE_TO_COMPLETE).any(|it| it.text == name)
-                })
+        let is_only_a_word = |id: i32, word: &Token| {
+            word.text.starts_with(char::is_lowercase) && WORD_NAMES.contains(&&*names[id as usize])
         };
 
         let (mut masked, mut rest) = (Vec::with_capacity(tokens.len()), tokens);
@@ -224,7 +167,7 @@ pub fn is_capital(name: &str) -> bool {
     name.starts_with(char::is_uppercase)
 }
 
-fn spell(tokens: &[Token]) -> String {
+pub fn spell(tokens: &[Token]) -> String {
     let word = |token: &Token| [if token.gap == Gap::None { "" } else { " " }, token.text].concat();
     tokens.iter().map(word).collect::<String>().trim_start().into()
 }

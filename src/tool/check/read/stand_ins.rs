@@ -7,19 +7,45 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::classes::NO_NAMES;
+use super::names::{JOINERS, Names, spell};
 use super::tokens::{Gap, Key, Kind, Token, key};
 
-/// What may join the parts of a name, as in O'Brien.
-pub const JOINERS: [&str; 4] = ["'", "-", ".", "_"];
+const SAMPLE: usize = 2_000;
 const LONGEST_NAME: usize = 5;
 const LONGEST_LINE: usize = 40;
 
 /// A line's shape before and after a gap.
 type Frame = (Key, Key);
 
+/// These names and the words that stand in for them, if any do.
+pub fn completed(guess: &Names, tokens: &[Token]) -> Option<Names> {
+    let Names::Spelled(names) = guess else { return None };
+    let sample = &tokens[..tokens.len().min(SAMPLE)];
+    let masked = guess.mask(sample);
+    let whole = |run: &[Token]| {
+        let mut run = run.to_vec();
+        for name in run.iter_mut().filter(|it| it.kind == Kind::Name) {
+            name.text = &names[name.value as usize];
+        }
+        spell(&run)
+    };
+    let all: Vec<_> =
+        names.iter().cloned().chain(stand_ins(&masked).into_iter().map(whole)).collect();
+    if all.len() == names.len() {
+        return None;
+    }
+    // A name that was cut short is no longer used.
+    let used = |masked: &[Token]| -> FxHashSet<i32> {
+        masked.iter().filter(|it| it.kind == Kind::Name).map(|it| it.value).collect()
+    };
+    let cut_short = &used(&masked) - &used(&Names::Spelled(all.clone()).mask(sample));
+    let kept = all.into_iter().zip(0..).filter(|(_, id)| !cut_short.contains(id));
+    Some(Names::Spelled(kept.map(|(name, _)| name).collect()))
+}
+
 /// The runs of tokens that take a name's place in two kinds of line, or again and again in one.
 /// Each has a token that is no name yet.
-pub fn stand_ins<'a, 'b>(masked: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
+fn stand_ins<'a, 'b>(masked: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     let lines = masked.split(|token| token.kind == Kind::LineEnd);
     let lines: Vec<_> = lines.filter(|line| (2..=LONGEST_LINE).contains(&line.len())).collect();
 
@@ -85,8 +111,8 @@ fn is_same(one: &[Token], other: &[Token]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Names;
     use super::super::tokens::testing::lexed;
+    use super::*;
 
     fn names(names: &[&str]) -> Names {
         Names::Spelled(names.iter().map(|&name| name.into()).collect())
@@ -97,7 +123,7 @@ mod tests {
         let turn = |name| format!("Now {name} rolls.\n{name} scores.\n");
         let text = ["Al", "Bo", "cy", "Bo2", "Big Di"].map(turn).concat();
         assert_eq!(
-            names(&["Al", "Bo", "Big"]).completed(&lexed(&text)),
+            completed(&names(&["Al", "Bo", "Big"]), &lexed(&text)),
             Some(names(&["Al", "Bo", "cy", "Bo2", "Big Di"]))
         );
     }
@@ -105,6 +131,6 @@ mod tests {
     #[test]
     fn an_epithet_that_several_take_is_no_part_of_a_name() {
         let text = "Al is out.\nBo is out.\nPoor Al is out.\nPoor Bo is out.\n".repeat(3);
-        assert_eq!(names(&["Al", "Bo"]).completed(&lexed(&text)), None);
+        assert_eq!(completed(&names(&["Al", "Bo"]), &lexed(&text)), None);
     }
 }

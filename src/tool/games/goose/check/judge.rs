@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use super::read::{self, Wording};
 use super::trial::{Judge, Trial, WHO_PLAYS};
 use super::trust;
-use crate::tool::check::read::{Numbers, Token, names_misfit, tokens, with_headings};
+use crate::tool::check::read::{
+    Numbers, Token, names_misfit, one_who_is_missed, tokens, with_headings,
+};
 use crate::tool::check::{Findings, Transcript};
 use crate::tool::text::Players;
 
@@ -47,12 +49,9 @@ pub fn judge(runs: &[Transcript], given: Option<&Players>) -> Vec<Findings> {
     // No one fails whom another fair reading passes.
     let is_rivalled =
         !passes && scores.iter().any(|(rivals, passes, _)| *passes && 5 * rivals >= 4 * fit);
-    let missed =
-        best.names.one_who_is_missed(&tokens[0]).filter(|_| !judge.has_names() && judge.is_alone);
-    let misfit = !passes
-        && !judge.has_names()
-        && judge.is_alone
-        && names_misfit(&best.names, &best.mask(sample[0]));
+    let is_guess = !judge.has_names() && judge.is_alone;
+    let missed = one_who_is_missed(&best.names, sample[0]).filter(|_| is_guess);
+    let misfit = !passes && is_guess && names_misfit(&best.names, &best.mask(sample[0]));
     let findings = |Trial { mut findings, .. }| {
         if is_rivalled || missed.is_some() || misfit {
             findings.withdraw_failures(WHO_PLAYS);

@@ -14,7 +14,7 @@ use wording::{Wording, agreement};
 
 use super::facts::Reading;
 use crate::dice::Rules;
-use crate::tool::check::read::{Kind, Names, Numbers, Token, names_misfit, tokens};
+use crate::tool::check::read::{Kind, Names, Numbers, Token, completed, names_misfit, tokens};
 use crate::tool::check::{Doubt, Transcript};
 
 const NO_ROLL: &str = "no roll of the dice was found; each turn should print the player's name, \
@@ -45,7 +45,7 @@ pub fn read<T>(
         names.map_or_else(|| Names::proposals(&lexed), |names| vec![Names::Spelled(names.into())]);
     let mut wordings = Wording::fit(&lexed, proposals.clone(), rules);
     let best = wordings.first().filter(|_| names.is_none());
-    if let Some(completed) = best.and_then(|best| best.names.completed(&lexed[0])) {
+    if let Some(completed) = best.and_then(|best| completed(&best.names, &lexed[0])) {
         wordings = Wording::fit(&lexed, [vec![completed], proposals].concat(), rules);
     }
     let mut ways = wordings.into_iter().map(|it| under(&it, runs, &lexed, rules, names));

@@ -2,7 +2,7 @@
 
 use super::bare::{self, Bare};
 use super::spelled::{are_headings, as_listed, plausible};
-use crate::tool::check::read::{Kind, Names, Token};
+use crate::tool::check::read::{Kind, Names, Token, completed};
 use crate::tool::text::Players;
 
 #[derive(PartialEq)]
@@ -22,7 +22,7 @@ impl Wording {
             Names::Spelled(names) => {
                 let names = plausible(names, &runs[0]);
                 [as_listed(names.clone(), &runs[0]), Names::Spelled(names)]
-                    .map(|names| spelled(names.completed(&runs[0]).unwrap_or(names)))
+                    .map(|names| spelled(completed(&names, &runs[0]).unwrap_or(names)))
             }
             titled => [Bare::InLists, Bare::All].map(|bare| Self { names: titled.clone(), bare }),
         };
