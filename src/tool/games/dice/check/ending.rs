@@ -206,9 +206,13 @@ fn final_scores(
         let (name, due) = (state.name(Some(who)), state.scores.of(who));
         let expected = format!("{name}: {}", state.score(Some(who)));
         let is_due = |number: &i32| due.iter().any(|&due| due as i32 == *number);
-        // The ending may spell the name in another way.
-        let is_named = ending.iter().any(|mention| mention.who == who && mention.is_new)
-            || (board_end.is_none() && reading.closing_numbers.iter().any(is_due));
+        // The ending may spell the name in another way, or run it into a word.
+        let is_named = || {
+            let others = ending.iter().filter(|it| it.is_new && board_end.is_some());
+            let claimed = others.flat_map(|it| it.numbers.first()).filter(|it| is_due(it)).count();
+            ending.iter().any(|mention| mention.who == who && mention.is_new)
+                || reading.closing_numbers.iter().filter(|it| is_due(it)).count() > claimed
+        };
         let (line, found) = match entry(who) {
             // The scoreboard of the last turn is no part of a list that comes after it.
             Some(entry) if !entry.is_new && has_final_list(who) => {
@@ -237,7 +241,7 @@ fn final_scores(
                 }
                 continue;
             }
-            None if is_named => {
+            None if is_named() => {
                 return Err(Doubt::at(
                     last_line,
                     format!("{name}'s final score could not be found; print it after the name"),
