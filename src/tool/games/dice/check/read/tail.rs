@@ -148,7 +148,7 @@ pub fn spare_line(Turns { tokens, turns, .. }: &Turns) -> Option<usize> {
         let is_answered = line.iter().rev().skip(2).any(|token| token.is(&[":"]));
         let mut below = lines[at + 1..].iter().take(3).copied().flatten();
         let is_heading = !is_answered && below.any(is_player);
-        let is_words = line.iter().any(|it| it.kind == Kind::Word)
+        let is_words = line.iter().any(|it| matches!(it.kind, Kind::Word | Kind::Name))
             && !line.iter().any(|it| is_player(it) || it.kind == Kind::Number);
         (is_words && !is_heading) || line.windows(2).any(|it| it[0].is(&["["]) && it[1].is(&["]"]))
     };
