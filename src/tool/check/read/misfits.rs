@@ -13,10 +13,10 @@ const SAMPLE: usize = 2_000;
 /// Names that the exercises also use as words, and with a capital.
 const ALSO_WORDS: [&str; 5] = ["lucky", "pat", "roll", "six", "score"];
 
-/// `masked` has these names masked. Numbered players leave no room for a misfit.
-pub fn names_misfit(names: &Names, masked: &[Token]) -> bool {
-    let Names::Spelled(names) = names else { return false };
-    let masked = &masked[..masked.len().min(SAMPLE)];
+/// Numbered players leave no room for a misfit.
+pub fn names_misfit(guess: &Names, tokens: &[Token]) -> bool {
+    let Names::Spelled(names) = guess else { return false };
+    let masked = &guess.mask(&tokens[..tokens.len().min(SAMPLE)]);
     let is_also_a_word = |name: &String| ALSO_WORDS.iter().any(|it| name.eq_ignore_ascii_case(it));
     // An initial is also a word, or part of one, and its full stop ends a sentence.
     let has_initial = |name: &String| name.split([' ', '.']).any(|part| part.len() == 1);
@@ -126,7 +126,7 @@ mod tests {
     fn misfits(guess: &[&str], players: [&str; 4]) -> bool {
         let text = players.map(|name| format!("Now comes {name} and throws.\n")).concat().repeat(3);
         let names = Names::Spelled(guess.iter().map(|&name| name.into()).collect());
-        names_misfit(&names, &names.mask(&lexed(&text)))
+        names_misfit(&names, &lexed(&text))
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Reads a program's runs, seats their players and replays each.
 
 use super::facts::Reading;
+use super::read::Reader;
 use super::seating::{self, Seats};
 use super::{other_rules, read, replay::replay};
 use crate::dice::{Rules, RulesError};
@@ -25,37 +26,44 @@ type Game = Result<(Reading, Seats), Doubt>;
 
 /// `given` is what the flags say of the players. The rest is inferred.
 pub fn judge(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec<Findings> {
-    let games = seated_games(runs, rules, given);
-    let mut findings = replay_all(&games, runs, rules, None);
+    let names = match given {
+        Some(Players::Named(names)) => Some(&names[..]),
+        _ => None,
+    };
+    let reader = &Reader::new(runs, names);
+    let games = seated_games(reader, rules, given);
+    let mut findings = replay_all(&games, reader, rules, None);
     if findings.iter().all(passes) {
         if let [Ok((reading @ Reading { seating: None, .. }, seats))] = &games[..]
-            && !matches!(given, Some(Players::Named(_)))
+            && names.is_none()
             && seating::hides_a_slip(seats, reading, rules)
         {
             findings[0].doubt(reading.rolls[0].line, FIRST_TURN);
         }
         return findings;
     }
-    let Some(other) = rules_that_pass(&games, runs, rules, given) else { return findings };
+    let Some(other) = rules_that_pass(&games, reader, rules, given) else { return findings };
     let subject = match runs.len() {
         1 => "It".into(),
         count => format!("All {count} runs that were read together"),
     };
     let command = command_line("dice check", &other, given);
     let advice = format!("{subject} would pass under other rules: {command}");
-    replay_all(&games, runs, rules, Some(&advice))
+    replay_all(&games, reader, rules, Some(&advice))
 }
 
 /// Other rules under which every run passes. `games` is how the given rules read them.
 fn rules_that_pass(
     games: &[Game],
-    runs: &[Transcript],
+    reader: &Reader,
     rules: &Rules,
     given: Option<&Players>,
 ) -> Option<Rules> {
     let all_pass = |other: &Rules| {
         other != rules
-            && replay_all(&seated_games(runs, other, given), runs, other, None).iter().all(passes)
+            && replay_all(&seated_games(reader, other, given), reader, other, None)
+                .iter()
+                .all(passes)
     };
     let guess = |games: &[Game]| {
         let readings: Vec<_> = games.iter().flatten().map(|(reading, _)| reading).collect();
@@ -64,18 +72,16 @@ fn rules_that_pass(
     // The wrong luck can leave too few plain rolls to find the dice by. With none, all are plain.
     let without_luck = rules.clone().with_lucky(None).ok()?.with_unlucky(None).ok()?;
     let is_misread = games.iter().flatten().any(|(reading, _)| !reading.is_confirmed());
-    guess(games).or_else(|| is_misread.then(|| guess(&seated_games(runs, &without_luck, given)))?)
+    guess(games)
+        .or_else(|| is_misread.then(|| guess(&seated_games(reader, &without_luck, given)))?)
 }
 
 fn passes(findings: &Findings) -> bool {
     findings.stop().is_none()
 }
 
-fn seated_games(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec<Game> {
-    let names = match given {
-        Some(Players::Named(names)) => Some(&names[..]),
-        _ => None,
-    };
+fn seated_games(reader: &Reader, rules: &Rules, given: Option<&Players>) -> Vec<Game> {
+    let Reader { runs, names, .. } = *reader;
     let seated = |reading: Reading| {
         let seats: Seats = match (names, &reading.seating) {
             (Some(names), _) => (0..names.len() as i32).map(Some).collect(),
@@ -95,8 +101,8 @@ fn seated_games(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> 
         games
     };
     // No one fails whom another fair reading passes.
-    let all_pass = |games: &Vec<Game>| replay_all(games, runs, rules, None).iter().all(passes);
-    read::read(runs, rules, names, |likeliest, rivals| {
+    let all_pass = |games: &Vec<Game>| replay_all(games, reader, rules, None).iter().all(passes);
+    reader.read(rules, |likeliest, rivals| {
         let games = seat(likeliest);
         let names = |games: &[Game]| games.iter().flatten().next().map(|(it, _)| it.names.clone());
         let rolls =
@@ -115,7 +121,7 @@ fn seated_games(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> 
 /// `advice` is added to each hint and each doubt.
 fn replay_all(
     games: &[Game],
-    runs: &[Transcript],
+    reader: &Reader,
     rules: &Rules,
     advice: Option<&str>,
 ) -> Vec<Findings> {
@@ -140,7 +146,12 @@ fn replay_all(
             if let Some(line) = reading.spare_line.filter(|_| are_few) {
                 findings.doubt(line, WHO_PLAYS);
             }
-            if reading.has_a_stranger() || (reading.may_be_misnamed && runs.len() == 1) {
+            let is_misnamed = || {
+                reading.has_a_stranger()
+                    || (reading.may_be_misnamed && reader.runs.len() == 1)
+                    || reader.has_misfit(&reading.names)
+            };
+            if findings.first_failure().is_some() && is_misnamed() {
                 findings.withdraw_failures(&advised(WHO_PLAYS));
             }
             if !reading.is_confirmed() {
@@ -152,5 +163,5 @@ fn replay_all(
             replayed.map_err(|doubt| Doubt::at(doubt.line, advised(&doubt.why)))
         })
     };
-    games.iter().zip(runs).map(findings).collect()
+    games.iter().zip(reader.runs).map(findings).collect()
 }

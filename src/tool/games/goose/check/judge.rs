@@ -51,7 +51,7 @@ pub fn judge(runs: &[Transcript], given: Option<&Players>) -> Vec<Findings> {
         !passes && scores.iter().any(|(rivals, passes, _)| *passes && 5 * rivals >= 4 * fit);
     let is_guess = !judge.has_names() && judge.is_alone;
     let missed = one_who_is_missed(&best.names, sample[0]).filter(|_| is_guess);
-    let misfit = !passes && is_guess && names_misfit(&best.names, &best.mask(sample[0]));
+    let misfit = !passes && is_guess && names_misfit(&best.names, sample[0]);
     let findings = |Trial { mut findings, .. }| {
         if is_rivalled || missed.is_some() || misfit {
             findings.withdraw_failures(WHO_PLAYS);

@@ -7,6 +7,7 @@ mod tail;
 mod turns;
 mod wording;
 
+use std::cell::OnceCell;
 use std::iter;
 
 use turns::Turns;
@@ -25,31 +26,65 @@ const TOTALS_ALONE: &str = "some turns seem to give only the total of the dice; 
 /// Each run, as one wording reads it.
 pub type Readings = Vec<Result<Reading, Doubt>>;
 
-/// Gives `choose` the ways to read the runs, from the likeliest. `names` are those of `--names`.
-pub fn read<T>(
-    runs: &[Transcript],
-    rules: &Rules,
-    names: Option<&[String]>,
-    choose: impl FnOnce(Readings, &mut dyn Iterator<Item = Readings>) -> T,
-) -> T {
-    let all = |why| runs.iter().map(|_| Err(Doubt::at(None, why))).collect();
-    if let Some(readings) = runs.iter().map(|run| exact::read(run, names)).collect() {
-        return choose(readings, &mut iter::empty());
+/// A program's runs, which may be read under several sets of rules.
+pub struct Reader<'a> {
+    pub runs: &'a [Transcript],
+    /// Those of `--names`.
+    pub names: Option<&'a [String]>,
+    /// Our own output needs none.
+    lexed: OnceCell<Result<Lexed<'a>, &'static str>>,
+}
+
+/// What does not depend on the rules.
+struct Lexed<'a> {
+    runs: Vec<Vec<Token<'a>>>,
+    proposals: Vec<Names>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(runs: &'a [Transcript], names: Option<&'a [String]>) -> Self {
+        Self { runs, names, lexed: OnceCell::new() }
     }
-    let lexed =
-        match runs.iter().map(|run| tokens(run, Numbers::Whole)).collect::<Result<Vec<_>, _>>() {
-            Ok(runs) => runs,
-            Err(why) => return choose(all(why), &mut iter::empty()),
+
+    /// Gives `choose` the ways to read the runs, from the likeliest.
+    pub fn read<T>(
+        &self,
+        rules: &Rules,
+        choose: impl FnOnce(Readings, &mut dyn Iterator<Item = Readings>) -> T,
+    ) -> T {
+        let Self { runs, names, .. } = *self;
+        let all = |why| runs.iter().map(|_| Err(Doubt::at(None, why))).collect();
+        if let Some(readings) = runs.iter().map(|run| exact::read(run, names)).collect() {
+            return choose(readings, &mut iter::empty());
+        }
+        let Lexed { runs: lexed, proposals } = match self.lexed.get_or_init(|| self.lex()) {
+            Ok(lexed) => lexed,
+            Err(why) => return choose(all(*why), &mut iter::empty()),
         };
-    let proposals =
-        names.map_or_else(|| Names::proposals(&lexed), |names| vec![Names::Spelled(names.into())]);
-    let mut wordings = Wording::fit(&lexed, proposals.clone(), rules);
-    let best = wordings.first().filter(|_| names.is_none());
-    if let Some(completed) = best.and_then(|best| completed(&best.names, &lexed[0])) {
-        wordings = Wording::fit(&lexed, [vec![completed], proposals].concat(), rules);
+        let mut wordings = Wording::fit(lexed, proposals.clone(), rules);
+        let best = wordings.first().filter(|_| names.is_none());
+        if let Some(completed) = best.and_then(|best| completed(&best.names, &lexed[0])) {
+            wordings = Wording::fit(lexed, [&[completed], &proposals[..]].concat(), rules);
+        }
+        let mut ways = wordings.into_iter().map(|it| under(&it, runs, lexed, rules, names));
+        choose(ways.next().unwrap_or_else(|| all(NO_ROLL)), &mut ways)
     }
-    let mut ways = wordings.into_iter().map(|it| under(&it, runs, &lexed, rules, names));
-    choose(ways.next().unwrap_or_else(|| all(NO_ROLL)), &mut ways)
+
+    /// Whether these names were guessed from one run, and seem not quite right.
+    pub fn has_misfit(&self, guess: &Names) -> bool {
+        let Some(Ok(Lexed { runs, .. })) = self.lexed.get() else { return false };
+        matches!(&runs[..], [run] if self.names.is_none() && names_misfit(guess, run))
+    }
+
+    fn lex(&self) -> Result<Lexed<'a>, &'static str> {
+        let runs = self
+            .runs
+            .iter()
+            .map(|run| tokens(run, Numbers::Whole))
+            .collect::<Result<Vec<_>, _>>()?;
+        let given = |names: &[String]| vec![Names::Spelled(names.into())];
+        Ok(Lexed { proposals: self.names.map_or_else(|| Names::proposals(&runs), given), runs })
+    }
 }
 
 fn under(
@@ -93,7 +128,7 @@ fn under(
             is_borne_out: (is_as_sample || follows) && !game.are_mostly_unread(),
             may_be_misnamed: given.is_none()
                 && !wording.names.is_player()
-                && (game.may_have_words_for_names() || names_misfit(&wording.names, &game.tokens)),
+                && game.may_have_words_for_names(),
             ending,
             closing_numbers: tail::closing_numbers(game),
             strangers_win,
