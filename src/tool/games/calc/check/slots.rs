@@ -34,6 +34,8 @@ struct Record {
 pub struct Slots {
     /// Over all steps, and over those of each rule.
     records: FxHashMap<(Key, Option<Rule>), Record>,
+    /// The rules whose steps have shown the value.
+    rules: FxHashSet<Rule>,
     /// The shapes of the replies' first lines.
     openings: FxHashSet<Key>,
     /// The shapes of the replies to a redo: whole, and a first line that words the value.
@@ -108,6 +110,7 @@ fn is_samples(reply: &[Token], at: usize, rule: Rule) -> bool {
 impl Slots {
     /// Learns from a step that has changed the value as it should.
     pub fn learn(&mut self, reply: &[Token], figures: &[Figure], rule: Rule) {
+        self.rules.insert(rule);
         self.openings.insert(opening(reply));
         if rule == REDO {
             let has_value = first_line(reply).iter().any(|token| token.kind == Kind::Word)
@@ -129,7 +132,7 @@ impl Slots {
 
     /// Whether a step of this rule has been answered with its value.
     pub fn has_shown(&self, rule: Rule) -> bool {
-        self.records.keys().any(|(_, of)| *of == Some(rule))
+        self.rules.contains(&rule)
     }
 
     fn record(&self, figure: &Figure, rule: Option<Rule>) -> Record {
