@@ -152,7 +152,7 @@ impl<'a> Scores<'a> {
             if let Some(odd) = rolled.numbers.iter().rfind(is_telling)
                 && rolled.numbers.iter().all(|shown| shown.value != due)
             {
-                findings.doubt(odd.line, perhaps_wrong(odd, due));
+                return findings.doubt(odd.line, perhaps_wrong(odd, due));
             }
         }
     }
