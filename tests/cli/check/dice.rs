@@ -260,3 +260,9 @@ fn a_pass_names_what_never_came_up() {
             && !result["untested"].to_string().contains("snake-eyes")
     );
 }
+
+#[test]
+fn a_name_that_is_also_a_word_may_be_printed_small_throughout() {
+    let game = own("dice --names Will,May,Ann,Bo", 1..2).remove(0).to_lowercase();
+    assert_all_pass("dice check --names Will,May,Ann,Bo", &[game]);
+}

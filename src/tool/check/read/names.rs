@@ -15,7 +15,7 @@ const MOST_TITLES: usize = 6;
 const SAMPLE: usize = 20_000;
 /// What may join the parts of a name, as in O'Brien.
 pub const JOINERS: [&str; 4] = ["'", "-", ".", "_"];
-/// With a small letter, these are only words.
+/// Where a program gives these their capital, they are only words without it.
 const WORD_NAMES: [&str; 8] = ["One", "Two", "Three", "Four", "Will", "May", "Pat", "Lucky"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +74,12 @@ impl Names {
             ids.insert(whole, Some(id));
         }
 
+        let is_used = |name: &&str| {
+            names.iter().any(|it| it == name) && tokens.iter().any(|it| it.text == *name)
+        };
+        let word_names: Vec<_> = WORD_NAMES.into_iter().filter(is_used).collect();
         let is_only_a_word = |id: i32, word: &Token| {
-            word.text.starts_with(char::is_lowercase) && WORD_NAMES.contains(&&*names[id as usize])
+            word.text.starts_with(char::is_lowercase) && word_names.contains(&&*names[id as usize])
         };
 
         let (mut masked, mut rest) = (Vec::with_capacity(tokens.len()), tokens);
