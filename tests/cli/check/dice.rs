@@ -266,3 +266,10 @@ fn a_name_that_is_also_a_word_may_be_printed_small_throughout() {
     let game = own("dice --names Will,May,Ann,Bo", 1..2).remove(0).to_lowercase();
     assert_all_pass("dice check --names Will,May,Ann,Bo", &[game]);
 }
+
+#[test]
+fn no_player_is_missed_in_a_small_game_whose_players_are_given() {
+    let game = [own("dice --names Ann,Ben,Cy", 4..5).remove(0) + "Thanks for playing\n"];
+    assert_all_pass("dice check --names Ann,Ben,Cy", &game);
+    assert_all_pass("dice check --players 3", &game);
+}

@@ -26,23 +26,19 @@ type Game = Result<(Reading, Seats), Doubt>;
 
 /// `given` is what the flags say of the players. The rest is inferred.
 pub fn judge(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec<Findings> {
-    let names = match given {
-        Some(Players::Named(names)) => Some(&names[..]),
-        _ => None,
-    };
-    let reader = &Reader::new(runs, names);
-    let games = seated_games(reader, rules, given);
+    let reader = &Reader::new(runs, given);
+    let games = seated_games(reader, rules);
     let mut findings = replay_all(&games, reader, rules, None);
     if findings.iter().all(passes) {
         if let [Ok((reading @ Reading { seating: None, .. }, seats))] = &games[..]
-            && names.is_none()
+            && reader.names().is_none()
             && seating::hides_a_slip(seats, reading, rules)
         {
             findings[0].doubt(reading.rolls[0].line, FIRST_TURN);
         }
         return findings;
     }
-    let Some(other) = rules_that_pass(&games, reader, rules, given) else { return findings };
+    let Some(other) = rules_that_pass(&games, reader, rules) else { return findings };
     let subject = match runs.len() {
         1 => "It".into(),
         count => format!("All {count} runs that were read together"),
@@ -53,17 +49,10 @@ pub fn judge(runs: &[Transcript], rules: &Rules, given: Option<&Players>) -> Vec
 }
 
 /// Other rules under which every run passes. `games` is how the given rules read them.
-fn rules_that_pass(
-    games: &[Game],
-    reader: &Reader,
-    rules: &Rules,
-    given: Option<&Players>,
-) -> Option<Rules> {
+fn rules_that_pass(games: &[Game], reader: &Reader, rules: &Rules) -> Option<Rules> {
     let all_pass = |other: &Rules| {
         other != rules
-            && replay_all(&seated_games(reader, other, given), reader, other, None)
-                .iter()
-                .all(passes)
+            && replay_all(&seated_games(reader, other), reader, other, None).iter().all(passes)
     };
     let guess = |games: &[Game]| {
         let readings: Vec<_> = games.iter().flatten().map(|(reading, _)| reading).collect();
@@ -72,18 +61,17 @@ fn rules_that_pass(
     // The wrong luck can leave too few plain rolls to find the dice by. With none, all are plain.
     let without_luck = rules.clone().with_lucky(None).ok()?.with_unlucky(None).ok()?;
     let is_misread = games.iter().flatten().any(|(reading, _)| !reading.is_confirmed());
-    guess(games)
-        .or_else(|| is_misread.then(|| guess(&seated_games(reader, &without_luck, given)))?)
+    guess(games).or_else(|| is_misread.then(|| guess(&seated_games(reader, &without_luck)))?)
 }
 
 fn passes(findings: &Findings) -> bool {
     findings.stop().is_none()
 }
 
-fn seated_games(reader: &Reader, rules: &Rules, given: Option<&Players>) -> Vec<Game> {
-    let Reader { runs, names, .. } = *reader;
+fn seated_games(reader: &Reader, rules: &Rules) -> Vec<Game> {
+    let Reader { runs, given, .. } = *reader;
     let seated = |reading: Reading| {
-        let seats: Seats = match (names, &reading.seating) {
+        let seats: Seats = match (reader.names(), &reading.seating) {
             (Some(names), _) => (0..names.len() as i32).map(Some).collect(),
             (None, Some(seating)) => seating.iter().copied().map(Some).collect(),
             (None, None) => seating::infer(&reading, rules, given.map(Players::count)),
@@ -142,7 +130,9 @@ fn replay_all(
                 findings.doubt(reading.rolls.first().map(|first| first.line), NOT_AS_LISTED);
             }
             // A player who rolls two ones at once may be named only there, and so be missed.
-            let are_few = seats.iter().flatten().count() < PLAYERS && reading.listed.len() < 2;
+            let are_few = reader.given.is_none()
+                && seats.iter().flatten().count() < PLAYERS
+                && reading.listed.len() < 2;
             if let Some(line) = reading.spare_line.filter(|_| are_few) {
                 findings.doubt(line, WHO_PLAYS);
             }

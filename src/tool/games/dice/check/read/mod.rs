@@ -17,6 +17,7 @@ use super::facts::Reading;
 use crate::dice::Rules;
 use crate::tool::check::read::{Kind, Names, Numbers, Token, completed, names_misfit, tokens};
 use crate::tool::check::{Doubt, Transcript};
+use crate::tool::text::Players;
 
 const NO_ROLL: &str = "no roll of the dice was found; each turn should print the player's name, \
                        both dice and the new score";
@@ -29,8 +30,8 @@ pub type Readings = Vec<Result<Reading, Doubt>>;
 /// A program's runs, which may be read under several sets of rules.
 pub struct Reader<'a> {
     pub runs: &'a [Transcript],
-    /// Those of `--names`.
-    pub names: Option<&'a [String]>,
+    /// What the flags say of the players.
+    pub given: Option<&'a Players>,
     /// Our own output needs none.
     lexed: OnceCell<Result<Lexed<'a>, &'static str>>,
 }
@@ -42,8 +43,13 @@ struct Lexed<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(runs: &'a [Transcript], names: Option<&'a [String]>) -> Self {
-        Self { runs, names, lexed: OnceCell::new() }
+    pub fn new(runs: &'a [Transcript], given: Option<&'a Players>) -> Self {
+        Self { runs, given, lexed: OnceCell::new() }
+    }
+
+    /// Those of `--names`.
+    pub fn names(&self) -> Option<&'a [String]> {
+        if let Some(Players::Named(names)) = self.given { Some(names) } else { None }
     }
 
     /// Gives `choose` the ways to read the runs, from the likeliest.
@@ -52,7 +58,7 @@ impl<'a> Reader<'a> {
         rules: &Rules,
         choose: impl FnOnce(Readings, &mut dyn Iterator<Item = Readings>) -> T,
     ) -> T {
-        let Self { runs, names, .. } = *self;
+        let (runs, names) = (self.runs, self.names());
         let all = |why| runs.iter().map(|_| Err(Doubt::at(None, why))).collect();
         if let Some(readings) = runs.iter().map(|run| exact::read(run, names)).collect() {
             return choose(readings, &mut iter::empty());
@@ -73,7 +79,7 @@ impl<'a> Reader<'a> {
     /// Whether these names were guessed from one run, and seem not quite right.
     pub fn has_misfit(&self, guess: &Names) -> bool {
         let Some(Ok(Lexed { runs, .. })) = self.lexed.get() else { return false };
-        matches!(&runs[..], [run] if self.names.is_none() && names_misfit(guess, run))
+        matches!(&runs[..], [run] if self.names().is_none() && names_misfit(guess, run))
     }
 
     fn lex(&self) -> Result<Lexed<'a>, &'static str> {
@@ -83,7 +89,7 @@ impl<'a> Reader<'a> {
             .map(|run| tokens(run, Numbers::Whole))
             .collect::<Result<Vec<_>, _>>()?;
         let given = |names: &[String]| vec![Names::Spelled(names.into())];
-        Ok(Lexed { proposals: self.names.map_or_else(|| Names::proposals(&runs), given), runs })
+        Ok(Lexed { proposals: self.names().map_or_else(|| Names::proposals(&runs), given), runs })
     }
 }
 
