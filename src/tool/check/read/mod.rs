@@ -24,4 +24,4 @@ pub use stand_ins::completed;
 pub use tables::with_headings;
 #[cfg(test)]
 pub use tokens::testing;
-pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around, word_around};
+pub use tokens::{Gap, Key, Kind, Numbers, Token, key, line_around, spelling, word_around};

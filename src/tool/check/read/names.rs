@@ -55,7 +55,6 @@ impl Names {
 
     /// The tokens, with one [`Kind::Name`] for each mention of a player.
     pub fn mask<'a>(&self, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-        let spelling = |key: Key, token: &Token| key.and(token.shape).and(token.value as u32);
         let (names, is_title) = match self {
             Self::Spelled(names) => (Cow::from(names), false),
             // "Player 4" may be "P4" or "p4" elsewhere.
@@ -69,7 +68,7 @@ impl Names {
         for (name, id) in names.iter().zip(0..) {
             let whole = lex(name, 0, Numbers::Whole).fold(Key::default(), |key, token| {
                 ids.entry(key).or_insert(None);
-                spelling(key, &token)
+                key.spelled(&token)
             });
             ids.insert(whole, Some(id));
         }
@@ -85,7 +84,7 @@ impl Names {
         let (mut masked, mut rest) = (Vec::with_capacity(tokens.len()), tokens);
         while let [first, ..] = rest {
             let keys = rest.iter().scan(Key::default(), |key, token| {
-                *key = spelling(*key, token);
+                *key = key.spelled(token);
                 ids.get(key)
             });
             // Beside Sam, `Sam 2` is a score and not Sam2.

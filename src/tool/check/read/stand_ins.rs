@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::classes::NO_NAMES;
 use super::names::{JOINERS, Names, spell};
-use super::tokens::{Gap, Key, Kind, Token, key};
+use super::tokens::{Gap, Key, Kind, Token, key, spelling};
 
 const SAMPLE: usize = 2_000;
 const LONGEST_NAME: usize = 5;
@@ -69,7 +69,7 @@ fn stand_ins<'a, 'b>(masked: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
         for span in spans.filter(|span| may_be_name(&line[span.clone()])) {
             let (run, frame) = (&line[span.clone()], frame(line, span));
             if holders.contains_key(&frame) {
-                match found.iter_mut().find(|(other, _)| is_same(other, run)) {
+                match found.iter_mut().find(|(other, _)| spelling(other) == spelling(run)) {
                     Some((_, frames)) => frames.push(frame),
                     None => found.push((run, vec![frame])),
                 }
@@ -102,11 +102,6 @@ fn may_be_name(run: &[Token]) -> bool {
     run.iter().enumerate().all(is_part)
         && run.iter().filter(|it| it.gap != Gap::None).count() <= 3
         && run.iter().filter(|it| it.kind == Kind::Name).count() < run.len().min(2)
-}
-
-fn is_same(one: &[Token], other: &[Token]) -> bool {
-    let spelling = |token: &Token| (token.shape, token.value);
-    one.iter().map(spelling).eq(other.iter().map(spelling))
 }
 
 #[cfg(test)]

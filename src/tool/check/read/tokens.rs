@@ -59,7 +59,16 @@ pub fn key<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> Key {
     tokens.into_iter().fold(Key(1), |key, token| key.and(token.shape))
 }
 
+/// Like [`key`], but one number or name differs from another.
+pub fn spelling(tokens: &[Token]) -> Key {
+    tokens.iter().fold(Key::default(), Key::spelled)
+}
+
 impl Key {
+    pub(super) fn spelled(self, token: &Token) -> Self {
+        self.and(token.shape).and(token.value as u32)
+    }
+
     pub fn and(self, part: u32) -> Self {
         let mut hasher = FxHasher::with_seed(self.0 as usize);
         // This hash leaves 0 as it is.

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pairs::{Dice, Pair, face, rolls_by_name};
 use crate::dice::{Pass, Rules};
-use crate::tool::check::read::{Key, Kind, Token, line_around, word_around};
+use crate::tool::check::read::{Key, Kind, Token, line_around, spelling, word_around};
 
 /// So many rolls are plenty to tell a remark's words from a roll's.
 const SAMPLE: usize = 800;
@@ -81,10 +81,8 @@ impl Turns<'_> {
     pub fn part_of_a_name(&self) -> Option<usize> {
         let mut spellings = FxHashMap::default();
         let is_respelled = |turn: &&Turn| {
-            let word = &self.tokens[word_around(&self.tokens, turn.named_at)];
-            let spelling =
-                word.iter().fold(Key::default(), |key, it| key.and(it.shape).and(it.value as u32));
-            *spellings.entry(turn.who).or_insert(spelling) != spelling
+            let word = spelling(&self.tokens[word_around(&self.tokens, turn.named_at)]);
+            *spellings.entry(turn.who).or_insert(word) != word
         };
         self.turns.iter().find(is_respelled).map(|turn| self.tokens[turn.named_at].line())
     }
