@@ -48,9 +48,9 @@ impl Replay<'_> {
         }
         let opening = || figures.iter().filter(|it| it.line == figures[0].line);
         let is_stale = |figure: &&Figure| {
-            let before = entry.before.as_ref().filter(|_| [UNDO, REDO].contains(&entry.rule));
-            self.is_unexplained(figure)
-                && before.is_some_and(|it| it.matches(&figure.shown).is_some())
+            [UNDO, REDO].contains(&entry.rule)
+                && self.is_unexplained(figure)
+                && entry.leaves(&figure.shown)
         };
         let is_only_in_prompt =
             opening().all(|it| it.matches.is_none()) && self.slots.follows_every_step(right);

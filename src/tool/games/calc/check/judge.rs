@@ -1,12 +1,14 @@
 //! Reads a program's sessions, and replays each.
 
 use super::facts::Session;
-use super::reply::{Cut, Halt, Replay};
+use super::reply::{Halt, Rank, Replay};
 use super::{events, model::Model, read, slots::Slots};
 use crate::tool::check::read::{Numbers, records, tokens};
 use crate::tool::check::{Doubt, Findings, Transcript};
 
 const UNSEEN: &str = "whether the history really is kept on two array stacks";
+const MISSED: &str = "may be typed, at a prompt that could not be told; print the same prompt each \
+                      time, or use --program";
 const LOOSE: &str = "this seems wrong, but may answer another line of --script; print a prompt for \
                      each, or use --program";
 
@@ -28,29 +30,29 @@ fn text(run: &Transcript, script: Option<&[String]>, slots: &mut Slots) -> Resul
     let tokens = tokens(run, Numbers::Decimal).map_err(|why| Doubt::at(None, why))?;
     let (likeliest, rivals) = read::sessions(run, &tokens, script)?;
     let known = slots.clone();
-    let findings = replay(&likeliest, Cut::Likeliest, run, slots);
+    let findings = replay(&likeliest, Rank::Likeliest, run, slots);
     let is_contested =
         findings.first_failure().is_some() || (likeliest.is_loose && findings.stop().is_some());
     let rivals = rivals.iter().filter(|_| is_contested);
     let fair = rivals
-        .map(|it| replay(it, Cut::Rival, run, &mut known.clone()))
+        .map(|it| replay(it, Rank::Rival, run, &mut known.clone()))
         .find(|it| it.stop().is_none());
     Ok(fair.unwrap_or(findings))
 }
 
-fn replay(session: &Session, cut: Cut, run: &Transcript, slots: &mut Slots) -> Findings {
+fn replay(session: &Session, rank: Rank, run: &Transcript, slots: &mut Slots) -> Findings {
     Findings::of(UNSEEN, |findings| {
         let mut replay =
-            Replay { model: Model::default(), slots, findings, unseen: Vec::new(), cut };
+            Replay { model: Model::default(), slots, findings, unseen: Vec::new(), rank };
         let replayed = replay.all(session, run);
         let is_miscut = findings.first_failure().is_some_and(|first| session.may_be_miscut(first));
         if is_miscut && !run.has_stack_trace() {
             findings.withdraw_failures(LOOSE);
         }
-        if let Some(line) = session.missed_input().filter(|_| run.typed.is_empty())
-            && findings.first_failure().is_some_and(|first| first.line >= Some(line))
+        if let Some(first) = findings.first_failure().filter(|_| run.typed.is_empty())
+            && let Some(line) = session.missed_input().filter(|&line| Some(line) <= first.line)
         {
-            findings.withdraw_failures(&format!("line {line} may be typed, at a prompt that could not be told; print the same prompt each time, or use --program"));
+            findings.withdraw_failures(&format!("line {line} {MISSED}"));
         }
         match replayed {
             Err(Halt::Doubt(doubt)) => Err(doubt),

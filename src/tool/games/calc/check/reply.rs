@@ -26,9 +26,9 @@ impl From<Doubt> for Halt {
     }
 }
 
-/// A way to match the replies with what was typed.
+/// How likely a way is to match the replies with what was typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cut {
+pub enum Rank {
     Likeliest,
     /// It must not pass by overlooking values.
     Rival,
@@ -40,7 +40,7 @@ pub struct Replay<'a> {
     pub findings: &'a mut Findings,
     /// The steps whose outcome no value has shown yet.
     pub unseen: Vec<Entry<'a>>,
-    pub cut: Cut,
+    pub rank: Rank,
 }
 
 struct Reply<'a> {
@@ -217,7 +217,7 @@ impl<'a> Replay<'a> {
                 .into())
             }
             None => {
-                let is_missed = self.cut == Cut::Rival || self.slots.has_shown(entry.rule);
+                let is_missed = self.rank == Rank::Rival || self.slots.has_shown(entry.rule);
                 if entry.changes_value() && is_missed {
                     self.findings.doubt(
                         start,
