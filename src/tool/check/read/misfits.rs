@@ -97,7 +97,7 @@ fn has_a_stand_in(masked: &[Token]) -> bool {
         places.entry(key(&three[..2]).and(0)).or_default().push(&three[2]);
         places.entry(key(&three[1..]).and(1)).or_default().push(&three[0]);
     }
-    let mut seen = FxHashMap::default();
+    let mut seen = FxHashSet::default();
     places.values().any(|tokens| {
         let (names, others): (Vec<&Token>, Vec<_>) =
             tokens.iter().partition(|it| it.kind == Kind::Name);
@@ -109,11 +109,11 @@ fn has_a_stand_in(masked: &[Token]) -> bool {
                 && it.text.starts_with(char::is_alphabetic)
                 && !it.is(&NO_NAMES)
         });
-        words.map(|it| it.shape).collect::<FxHashSet<_>>().into_iter().any(|word| {
-            let count = seen.entry(word).or_insert(0);
-            *count += 1;
-            *count > 1
-        })
+        words
+            .map(|it| it.shape)
+            .collect::<FxHashSet<_>>()
+            .into_iter()
+            .any(|word| !seen.insert(word))
     })
 }
 

@@ -286,23 +286,21 @@ fn eliminated(
         ));
     }
     let listed = state.eliminated.iter().flat_map(|&who| mentions(who)).find(|it| it.is_new);
+    let unlisted = |who| format!("the ending does not say that {} was eliminated", state.name(who));
     // Statistics may name everyone, and are no such list.
     let is_bare = |it: &&Mention| it.is_new && it.numbers.is_empty();
     let mut bare = state.eliminated.iter().map(|&who| (who, mentions(who).find(is_bare)));
     if let Some(list) = bare.clone().find_map(|(_, mention)| mention)
         && let Some((who, _)) = bare.find(|(_, mention)| mention.is_none())
     {
-        return Err(Doubt::at(
-            list.line,
-            format!("the ending does not say that {} was eliminated", state.name(who)),
-        ));
+        return Err(Doubt::at(list.line, unlisted(who)));
     }
     for &who in state
         .eliminated
         .iter()
         .filter(|&&who| mentions(who).all(|it| listed.is_some() && !it.is_new))
     {
-        let why = format!("the ending does not say that {} was eliminated", state.name(who));
+        let why = unlisted(who);
         match listed.map(|it| it.line).or(reading.spare_line) {
             Some(line) => return Err(Doubt::at(line, why)),
             None => findings.warn(last_line, why),

@@ -53,11 +53,9 @@ impl<'a> Column<'a> {
     /// Whether it is a clock, an average, or a fixed part of the wording.
     pub fn is_aside(&self, sweeps: &Sweeps) -> bool {
         let first = self.first();
-        let is_fixed = match first.label {
-            Label::Bound => true,
-            Label::None => self.cells.len() > 2 && first.value != Some(sweeps.count as i32),
-            _ => false,
-        };
+        let is_fixed = first.label == Label::None
+            && self.cells.len() > 2
+            && first.value != Some(sweeps.count as i32);
         self.figures().any(|figure| figure.value.is_none())
             || self.figures().all(|figure| figure.value.map(i64::from) > Some(5 * sweeps.count))
             || (is_fixed && self.figures().all(|figure| figure.value == first.value))
